@@ -1,0 +1,11 @@
+import type { Logger } from "pino";
+import type { Database } from "./database/database";
+import type { Settings } from "./settings/settings";
+
+/** What every use case is given. The command makes one for the web server and one for the worker. */
+export type Context = {
+  db: Database;
+  settings: Settings;
+  log: Logger;
+  now: () => number;
+};
