@@ -1,0 +1,418 @@
+-- Written by `npm run migration`.
+
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('viewer', 'operator', 'admin');
+
+-- CreateEnum
+CREATE TYPE "ActorKind" AS ENUM ('person', 'console', 'outside');
+
+-- CreateEnum
+CREATE TYPE "AuditOutcome" AS ENUM ('done', 'refused', 'unknown');
+
+-- CreateEnum
+CREATE TYPE "DeliveryState" AS ENUM ('delivered', 'waiting', 'retrying', 'exhausted', 'recovered', 'unknown');
+
+-- CreateEnum
+CREATE TYPE "OrganizationKind" AS ENUM ('sursa', 'sandbox');
+
+-- CreateEnum
+CREATE TYPE "History" AS ENUM ('reading', 'complete', 'incomplete');
+
+-- CreateEnum
+CREATE TYPE "ListOrder" AS ENUM ('newestFirst', 'oldestFirst');
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" SERIAL NOT NULL,
+    "email" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "isOwner" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Membership" (
+    "organizationId" INTEGER NOT NULL,
+    "userId" INTEGER NOT NULL,
+    "role" "Role" NOT NULL,
+
+    CONSTRAINT "Membership_pkey" PRIMARY KEY ("userId","organizationId")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "userId" INTEGER NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+    "lastSeenAt" DOUBLE PRECISION NOT NULL,
+    "address" TEXT NOT NULL,
+    "userAgent" TEXT NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SetupLink" (
+    "tokenHash" TEXT NOT NULL,
+
+    CONSTRAINT "SetupLink_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER,
+    "at" DOUBLE PRECISION NOT NULL,
+    "actorKind" "ActorKind" NOT NULL,
+    "actorName" TEXT NOT NULL,
+    "address" TEXT,
+    "action" TEXT NOT NULL,
+    "endpointId" TEXT,
+    "target" TEXT NOT NULL,
+    "outcome" "AuditOutcome" NOT NULL,
+    "detail" TEXT,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RequestBudget" (
+    "key" TEXT NOT NULL,
+    "spentUntil" DOUBLE PRECISION NOT NULL,
+    "syncUntil" DOUBLE PRECISION NOT NULL,
+    "heldUntil" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "RequestBudget_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "EndpointTest" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "requestedAt" DOUBLE PRECISION NOT NULL,
+    "finishedAt" DOUBLE PRECISION,
+    "failure" TEXT,
+    "statusCode" INTEGER,
+    "durationMs" INTEGER,
+    "error" TEXT,
+    "responseBody" TEXT,
+    "responseCut" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "EndpointTest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OverlapEstimate" (
+    "endpointId" INTEGER NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endsAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "OverlapEstimate_pkey" PRIMARY KEY ("endpointId")
+);
+
+-- CreateTable
+CREATE TABLE "Endpoint" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "description" TEXT,
+    "eventTypes" TEXT,
+    "payload" TEXT,
+    "consecutiveFailures" INTEGER,
+    "previousSecretExpiresAt" DOUBLE PRECISION,
+    "createdAt" DOUBLE PRECISION,
+    "firstSeenAt" DOUBLE PRECISION NOT NULL,
+    "seenAt" DOUBLE PRECISION NOT NULL,
+    "deletedAt" DOUBLE PRECISION,
+    "deliveriesReadAt" DOUBLE PRECISION,
+    "pendingCount" INTEGER NOT NULL DEFAULT 0,
+    "exhaustedCount" INTEGER NOT NULL DEFAULT 0,
+    "headId" INTEGER,
+    "latestId" INTEGER,
+    "failureStreak" INTEGER NOT NULL DEFAULT 0,
+    "failingSince" DOUBLE PRECISION,
+
+    CONSTRAINT "Endpoint_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EndpointVersion" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" DOUBLE PRECISION NOT NULL,
+    "url" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "eventTypes" TEXT,
+    "previousSecretExpiresAt" DOUBLE PRECISION,
+
+    CONSTRAINT "EndpointVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "eventType" TEXT,
+    "sequence" DOUBLE PRECISION,
+    "status" TEXT NOT NULL,
+    "state" "DeliveryState" NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+    "timeEstimated" BOOLEAN NOT NULL DEFAULT false,
+    "queuedAt" DOUBLE PRECISION,
+    "pageCursor" TEXT,
+    "nextAttemptAt" DOUBLE PRECISION,
+    "attemptCount" INTEGER NOT NULL,
+    "lastAttemptAt" DOUBLE PRECISION,
+    "lastCode" INTEGER,
+    "lastError" TEXT,
+    "lastDurationMs" INTEGER,
+    "seenAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "deliveryId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "startedAt" DOUBLE PRECISION NOT NULL,
+    "statusCode" INTEGER,
+    "durationMs" INTEGER,
+    "error" TEXT,
+    "responseBody" TEXT,
+    "responseCut" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("deliveryId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+    "objectType" TEXT,
+    "objectId" TEXT,
+    "json" TEXT NOT NULL,
+
+    CONSTRAINT "Event_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReadPeriod" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER,
+    "since" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "ReadPeriod_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Organization" (
+    "id" SERIAL NOT NULL,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" "OrganizationKind" NOT NULL,
+    "sealedKey" TEXT,
+    "sursaOrgId" TEXT,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Lease" (
+    "organizationId" INTEGER NOT NULL,
+    "holder" TEXT NOT NULL,
+    "expiresAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Lease_pkey" PRIMARY KEY ("organizationId")
+);
+
+-- CreateTable
+CREATE TABLE "OrganizationSync" (
+    "organizationId" INTEGER NOT NULL,
+    "lockedAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "endpointsListedAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "checkedAccess" TEXT,
+    "lastGoodAt" DOUBLE PRECISION,
+    "trouble" TEXT,
+    "troubleSince" DOUBLE PRECISION,
+    "firstSyncDoneAt" DOUBLE PRECISION,
+    "listWarning" TEXT,
+    "feedWarning" TEXT,
+    "feedCheckedAt" DOUBLE PRECISION,
+    "feedReadUntil" DOUBLE PRECISION,
+    "feedWalkStartedAt" DOUBLE PRECISION,
+    "feedWalkSince" DOUBLE PRECISION,
+    "feedWalkCursor" TEXT,
+
+    CONSTRAINT "OrganizationSync_pkey" PRIMARY KEY ("organizationId")
+);
+
+-- CreateTable
+CREATE TABLE "MissingRoute" (
+    "organizationId" INTEGER NOT NULL,
+    "route" TEXT NOT NULL,
+    "noticedAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "MissingRoute_pkey" PRIMARY KEY ("organizationId","route")
+);
+
+-- CreateTable
+CREATE TABLE "EndpointSync" (
+    "endpointId" INTEGER NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "watchedUntil" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "followedAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "trouble" TEXT,
+    "warning" TEXT,
+    "history" "History" NOT NULL DEFAULT 'reading',
+    "walkStartedAt" DOUBLE PRECISION,
+    "walkCursor" TEXT,
+    "order" "ListOrder",
+    "stopAtId" TEXT,
+    "lastCursor" TEXT,
+
+    CONSTRAINT "EndpointSync_pkey" PRIMARY KEY ("endpointId")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_id_idx" ON "AuditEntry"("organizationId", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("organizationId", "endpointId", "id");
+
+-- CreateIndex
+CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_headId_key" ON "Endpoint"("headId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_latestId_key" ON "Endpoint"("latestId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_organizationId_sursaId_key" ON "Endpoint"("organizationId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "EndpointVersion_endpointId_since_idx" ON "EndpointVersion"("endpointId", "since");
+
+-- CreateIndex
+CREATE INDEX "Delivery_eventId_endpointId_idx" ON "Delivery"("eventId", "endpointId");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_createdAt_id_idx" ON "Delivery"("endpointId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_state_createdAt_id_idx" ON "Delivery"("endpointId", "state", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_eventType_createdAt_id_idx" ON "Delivery"("endpointId", "eventType", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_lastCode_createdAt_id_idx" ON "Delivery"("endpointId", "lastCode", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_queuedAt_sequence_createdAt_id_idx" ON "Delivery"("endpointId", "queuedAt", "sequence", "createdAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_endpointId_sursaId_key" ON "Delivery"("endpointId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_endpointId_startedAt_idx" ON "Attempt"("endpointId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Event_organizationId_createdAt_id_idx" ON "Event"("organizationId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_organizationId_type_createdAt_id_idx" ON "Event"("organizationId", "type", "createdAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("organizationId", "endpointId", "until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
+
+-- CreateIndex
+CREATE INDEX "EndpointSync_organizationId_watchedUntil_idx" ON "EndpointSync"("organizationId", "watchedUntil");
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "EndpointTest" ADD CONSTRAINT "EndpointTest_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OverlapEstimate" ADD CONSTRAINT "OverlapEstimate_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endpoint" ADD CONSTRAINT "Endpoint_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endpoint" ADD CONSTRAINT "Endpoint_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Delivery"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endpoint" ADD CONSTRAINT "Endpoint_latestId_fkey" FOREIGN KEY ("latestId") REFERENCES "Delivery"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "EndpointVersion" ADD CONSTRAINT "EndpointVersion_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "OrganizationSync"("organizationId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Lease" ADD CONSTRAINT "Lease_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "OrganizationSync" ADD CONSTRAINT "OrganizationSync_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MissingRoute" ADD CONSTRAINT "MissingRoute_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "OrganizationSync"("organizationId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "EndpointSync" ADD CONSTRAINT "EndpointSync_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,327 @@
+-- Written by `npm run migration`.
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "email" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "isOwner" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Membership" (
+    "organizationId" INTEGER NOT NULL,
+    "userId" INTEGER NOT NULL,
+    "role" TEXT NOT NULL,
+
+    PRIMARY KEY ("userId", "organizationId"),
+    CONSTRAINT "Membership_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" INTEGER NOT NULL,
+    "createdAt" REAL NOT NULL,
+    "lastSeenAt" REAL NOT NULL,
+    "address" TEXT NOT NULL,
+    "userAgent" TEXT NOT NULL,
+    CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SetupLink" (
+    "tokenHash" TEXT NOT NULL PRIMARY KEY
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER,
+    "at" REAL NOT NULL,
+    "actorKind" TEXT NOT NULL,
+    "actorName" TEXT NOT NULL,
+    "address" TEXT,
+    "action" TEXT NOT NULL,
+    "endpointId" TEXT,
+    "target" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "detail" TEXT,
+    CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RequestBudget" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "spentUntil" REAL NOT NULL,
+    "syncUntil" REAL NOT NULL,
+    "heldUntil" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "EndpointTest" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "requestedAt" REAL NOT NULL,
+    "finishedAt" REAL,
+    "failure" TEXT,
+    "statusCode" INTEGER,
+    "durationMs" INTEGER,
+    "error" TEXT,
+    "responseBody" TEXT,
+    "responseCut" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "EndpointTest_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OverlapEstimate" (
+    "endpointId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endsAt" REAL NOT NULL,
+    CONSTRAINT "OverlapEstimate_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Endpoint" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "description" TEXT,
+    "eventTypes" TEXT,
+    "payload" TEXT,
+    "consecutiveFailures" INTEGER,
+    "previousSecretExpiresAt" REAL,
+    "createdAt" REAL,
+    "firstSeenAt" REAL NOT NULL,
+    "seenAt" REAL NOT NULL,
+    "deletedAt" REAL,
+    "deliveriesReadAt" REAL,
+    "pendingCount" INTEGER NOT NULL DEFAULT 0,
+    "exhaustedCount" INTEGER NOT NULL DEFAULT 0,
+    "headId" INTEGER,
+    "latestId" INTEGER,
+    "failureStreak" INTEGER NOT NULL DEFAULT 0,
+    "failingSince" REAL,
+    CONSTRAINT "Endpoint_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Endpoint_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Delivery" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Endpoint_latestId_fkey" FOREIGN KEY ("latestId") REFERENCES "Delivery" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "EndpointVersion" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" REAL NOT NULL,
+    "url" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "eventTypes" TEXT,
+    "previousSecretExpiresAt" REAL,
+    CONSTRAINT "EndpointVersion_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "eventType" TEXT,
+    "sequence" REAL,
+    "status" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "createdAt" REAL NOT NULL,
+    "timeEstimated" BOOLEAN NOT NULL DEFAULT false,
+    "queuedAt" REAL,
+    "pageCursor" TEXT,
+    "nextAttemptAt" REAL,
+    "attemptCount" INTEGER NOT NULL,
+    "lastAttemptAt" REAL,
+    "lastCode" INTEGER,
+    "lastError" TEXT,
+    "lastDurationMs" INTEGER,
+    "seenAt" REAL NOT NULL,
+    CONSTRAINT "Delivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "deliveryId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "startedAt" REAL NOT NULL,
+    "statusCode" INTEGER,
+    "durationMs" INTEGER,
+    "error" TEXT,
+    "responseBody" TEXT,
+    "responseCut" BOOLEAN NOT NULL,
+
+    PRIMARY KEY ("deliveryId", "number"),
+    CONSTRAINT "Attempt_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "createdAt" REAL NOT NULL,
+    "objectType" TEXT,
+    "objectId" TEXT,
+    "json" TEXT NOT NULL,
+    CONSTRAINT "Event_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ReadPeriod" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER,
+    "since" REAL NOT NULL,
+    "until" REAL NOT NULL,
+    CONSTRAINT "ReadPeriod_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "OrganizationSync" ("organizationId") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ReadPeriod_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Organization" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "slug" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "sealedKey" TEXT,
+    "sursaOrgId" TEXT,
+    "createdAt" REAL NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Lease" (
+    "organizationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "holder" TEXT NOT NULL,
+    "expiresAt" REAL NOT NULL,
+    CONSTRAINT "Lease_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OrganizationSync" (
+    "organizationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "lockedAt" REAL NOT NULL DEFAULT 0,
+    "endpointsListedAt" REAL NOT NULL DEFAULT 0,
+    "checkedAccess" TEXT,
+    "lastGoodAt" REAL,
+    "trouble" TEXT,
+    "troubleSince" REAL,
+    "firstSyncDoneAt" REAL,
+    "listWarning" TEXT,
+    "feedWarning" TEXT,
+    "feedCheckedAt" REAL,
+    "feedReadUntil" REAL,
+    "feedWalkStartedAt" REAL,
+    "feedWalkSince" REAL,
+    "feedWalkCursor" TEXT,
+    CONSTRAINT "OrganizationSync_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "MissingRoute" (
+    "organizationId" INTEGER NOT NULL,
+    "route" TEXT NOT NULL,
+    "noticedAt" REAL NOT NULL,
+
+    PRIMARY KEY ("organizationId", "route"),
+    CONSTRAINT "MissingRoute_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "OrganizationSync" ("organizationId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "EndpointSync" (
+    "endpointId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "watchedUntil" REAL NOT NULL DEFAULT 0,
+    "followedAt" REAL NOT NULL DEFAULT 0,
+    "trouble" TEXT,
+    "warning" TEXT,
+    "history" TEXT NOT NULL DEFAULT 'reading',
+    "walkStartedAt" REAL,
+    "walkCursor" TEXT,
+    "order" TEXT,
+    "stopAtId" TEXT,
+    "lastCursor" TEXT,
+    CONSTRAINT "EndpointSync_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_id_idx" ON "AuditEntry"("organizationId", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("organizationId", "endpointId", "id");
+
+-- CreateIndex
+CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_headId_key" ON "Endpoint"("headId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_latestId_key" ON "Endpoint"("latestId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_organizationId_sursaId_key" ON "Endpoint"("organizationId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "EndpointVersion_endpointId_since_idx" ON "EndpointVersion"("endpointId", "since");
+
+-- CreateIndex
+CREATE INDEX "Delivery_eventId_endpointId_idx" ON "Delivery"("eventId", "endpointId");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_createdAt_id_idx" ON "Delivery"("endpointId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_state_createdAt_id_idx" ON "Delivery"("endpointId", "state", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_eventType_createdAt_id_idx" ON "Delivery"("endpointId", "eventType", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_lastCode_createdAt_id_idx" ON "Delivery"("endpointId", "lastCode", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_queuedAt_sequence_createdAt_id_idx" ON "Delivery"("endpointId", "queuedAt", "sequence", "createdAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_endpointId_sursaId_key" ON "Delivery"("endpointId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_endpointId_startedAt_idx" ON "Attempt"("endpointId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Event_organizationId_createdAt_id_idx" ON "Event"("organizationId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_organizationId_type_createdAt_id_idx" ON "Event"("organizationId", "type", "createdAt", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationId", "sursaId");
+
+-- CreateIndex
+CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("organizationId", "endpointId", "until");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
+
+-- CreateIndex
+CREATE INDEX "EndpointSync_organizationId_watchedUntil_idx" ON "EndpointSync"("organizationId", "watchedUntil");
