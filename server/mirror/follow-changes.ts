@@ -1,0 +1,14 @@
+import type { Transaction } from "@/server/database/database";
+import type { Change } from "./change";
+import { keepEndpointVersions } from "./keep-endpoint-versions";
+import { summarizeEndpoints } from "./summarize-endpoints";
+
+type Follower = (tx: Transaction, changes: Change[], at: number) => Promise<void>;
+
+/** Everything that is derived from the mirror. Each runs in the transaction of the sighting. */
+const followers: Follower[] = [keepEndpointVersions, summarizeEndpoints];
+
+export async function followChanges(tx: Transaction, changes: Change[], at: number) {
+  if (changes.length === 0) return;
+  for (const follow of followers) await follow(tx, changes, at);
+}
