@@ -1,0 +1,20 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+
+export const loopbackOrigin = (port: number) => `http://127.0.0.1:${port}`;
+
+export type LoopbackServer = Awaited<ReturnType<typeof serveOnLoopback>>;
+
+export async function serveOnLoopback(port: number, listener: RequestListener) {
+  const server = createServer(listener).listen(port, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    port: (server.address() as AddressInfo).port,
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
