@@ -12,3 +12,7 @@ export type Attempt = {
 
 export const isSuccess = (statusCode: number | null) =>
   statusCode !== null && statusCode >= 200 && statusCode < 300;
+
+/** What came back, in a word or few: "503", or Sursa's account of why nothing did. */
+export const answerOf = ({ statusCode, error }: Pick<Attempt, "statusCode" | "error">) =>
+  statusCode === null ? (error ?? "no answer") : String(statusCode);

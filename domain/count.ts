@@ -1,0 +1,5 @@
+export const formatCount = (count: number) => count.toLocaleString("en-US");
+
+/** "1 event", "1,200 events". */
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -1,0 +1,10 @@
+/** An event from Sursa's feed. The id is Sursa's. */
+export type EventDetail = {
+  id: string;
+  type: string;
+  createdAt: number;
+  objectType: string | null;
+  objectId: string | null;
+  /** Indented JSON text, with every number's digits intact. */
+  json: string;
+};

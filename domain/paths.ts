@@ -1,0 +1,19 @@
+const part = encodeURIComponent;
+
+/** The address of each page. Ids are opaque text, so they are always encoded. */
+export const paths = {
+  overview: (org: string) => `/o/${part(org)}`,
+  endpoints: (org: string) => `${paths.overview(org)}/endpoints`,
+  endpoint: (org: string, id: string) => `${paths.endpoints(org)}/${part(id)}`,
+  delivery: (org: string, delivery: { endpointId: string; id: string }) =>
+    `${paths.endpoint(org, delivery.endpointId)}/deliveries/${part(delivery.id)}`,
+  event: (org: string, id: string) => `${paths.overview(org)}/events/${part(id)}`,
+  login: (next: string) => (next === "/" ? "/login" : `/login?next=${part(next)}`),
+};
+
+/** The path and query of `next` when it stays on this site; else the front page. */
+export function localPath(next: unknown) {
+  const origin = "http://console.invalid";
+  const url = typeof next === "string" ? URL.parse(next, origin) : null;
+  return url?.origin === origin && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
+}
