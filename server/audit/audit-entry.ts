@@ -1,0 +1,61 @@
+import type { Context } from "@/server/context";
+import type { AuditOutcome, Organization } from "@/server/database/generated/sqlite/client";
+import type { Actor } from "@/server/scope";
+
+export type AuditAction =
+  | "account.set-up"
+  | "account.sign-in"
+  | "account.sign-out"
+  | "access.refuse"
+  | "endpoint.create"
+  | "endpoint.add-by-id"
+  | "endpoint.edit"
+  | "endpoint.delete"
+  | "endpoint.test"
+  | "endpoint.resume"
+  | "secret.rotate"
+  | "secret.revoke-previous"
+  | "delivery.redeliver";
+
+export type AuditSubject = {
+  action: AuditAction;
+  target: string;
+  /** Sursa's id of the endpoint concerned. */
+  endpointId?: string;
+  detail?: string;
+};
+
+/** Someone who is not signed in is known only by what they typed. */
+type AuditActor = Actor | { kind: "person"; email: string; address: string };
+
+export async function writeAuditEntry(
+  { db, now, actor, organization }: Context & { actor: AuditActor; organization?: Organization },
+  subject: AuditSubject,
+  outcome: AuditOutcome,
+) {
+  const who =
+    actor.kind === "person"
+      ? { actorName: actor.email, address: actor.address }
+      : { actorName: "Sursa Console" };
+  const { id } = await db.auditEntry.create({
+    data: {
+      organizationId: organization?.id,
+      at: now(),
+      actorKind: actor.kind,
+      ...who,
+      ...subject,
+      outcome,
+    },
+    select: { id: true },
+  });
+  return id;
+}
+
+/** Completes an entry that was written as `unknown` before its call. */
+export async function completeAuditEntry(
+  { db }: Context,
+  id: number,
+  result: { outcome: AuditOutcome } & Pick<AuditSubject, "detail" | "endpointId">,
+) {
+  await db.auditEntry.update({ where: { id }, data: result, select: { id: true } });
+}

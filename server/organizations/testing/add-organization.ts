@@ -1,0 +1,12 @@
+import { sealKey } from "../sealed-key";
+
+export const addOrganization = (context, key, slug = "default") =>
+  context.db.organization.create({
+    data: {
+      slug,
+      name: slug,
+      kind: "sursa",
+      sealedKey: sealKey(key, context.settings.consoleSecret),
+      createdAt: context.now(),
+    },
+  });
