@@ -1,0 +1,42 @@
+import type { EndpointDetail } from "@/domain/endpoint";
+import { succeed, type Result } from "@/domain/result";
+import { listExhausted } from "@/server/deliveries/list-exhausted";
+import type { Scope } from "@/server/scope";
+import { readEndpointSyncStatus } from "@/server/sync/read-sync-status";
+import { watchEndpoint } from "@/server/sync/watch-endpoint";
+import { endpointKey, noSuchEndpoint, type EndpointInput } from "./find-endpoint";
+import { subscriptionsOf } from "./read-backlog";
+import { readLastTest } from "./send-test";
+import { endpointSummarizer, withQueue } from "./summarize-endpoint";
+
+const EXHAUSTED_SHOWN = 5;
+
+/** Reading an endpoint means that someone is looking at it, which moves it up in sync's order. */
+export async function readEndpoint(
+  scope: Scope,
+  { endpointId }: EndpointInput,
+): Promise<Result<EndpointDetail>> {
+  const endpoint = await scope.db.endpoint.findUnique({
+    where: endpointKey(scope, endpointId),
+    include: withQueue,
+  });
+  if (!endpoint) return noSuchEndpoint;
+
+  const [summary, exhausted, lastTest, sync] = await Promise.all([
+    endpointSummarizer(scope).then((summarize) => summarize(endpoint)),
+    listExhausted(scope, endpoint, EXHAUSTED_SHOWN),
+    readLastTest(scope, endpoint.id),
+    readEndpointSyncStatus(scope, endpoint.id),
+    watchEndpoint(scope, endpoint),
+  ]);
+  return succeed({
+    ...summary,
+    description: endpoint.description ?? "",
+    eventTypes: subscriptionsOf(endpoint),
+    payload: endpoint.payload,
+    createdAt: endpoint.createdAt,
+    exhausted,
+    lastTest,
+    sync,
+  });
+}

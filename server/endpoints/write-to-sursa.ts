@@ -1,0 +1,66 @@
+import { endpointName } from "@/domain/endpoint-name";
+import type { Failure, Result } from "@/domain/result";
+import type { AssumedRoute } from "@/domain/sync-status";
+import { completeAuditEntry, writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";
+import type { Endpoint } from "@/server/database/generated/sqlite/client";
+import { recordSighting } from "@/server/mirror/record-sighting";
+import type { Sighting } from "@/server/mirror/sighting";
+import { sursaFor } from "@/server/organizations/sursa-for";
+import type { Scope } from "@/server/scope";
+import type { Reply, SursaClient, SursaEndpoint, SursaFailure } from "@/server/sursa/sursa-client";
+import { noteMissingRoute } from "@/server/sync/note-missing-route";
+import { followEndpoint } from "@/server/sync/watch-endpoint";
+
+type Write<T> = Pick<AuditSubject, "action" | "detail"> & {
+  /** The endpoint acted on or, for one that is yet to be made, its name. */
+  on: Endpoint | string;
+  route?: AssumedRoute;
+  call: (sursa: SursaClient) => Reply<T>;
+  /** What the reply shows, for the mirror. */
+  sighting?: (value: T, at: number) => Sighting | null;
+};
+
+export const endpointSighting = (endpoint: SursaEndpoint | null, at: number): Sighting | null =>
+  endpoint && { kind: "endpoints", at, endpoints: [endpoint], wholeList: false };
+
+function toFailure({ kind, message, outcomeUnknown }: SursaFailure): Failure {
+  if (outcomeUnknown) return { kind: "unknown", message };
+  return { kind: kind === "rejected" ? "invalid" : "refused", message };
+}
+
+/** Every write: audited before the call and after it, and its reply put into the mirror. */
+export async function writeToSursa<T>(
+  scope: Scope,
+  { action, detail, on, route, call, sighting }: Write<T>,
+): Promise<Result<T> & { at: number }> {
+  const { organization, actor, log } = scope;
+  const subject =
+    typeof on === "string" ? { target: on } : { target: endpointName(on), endpointId: on.sursaId };
+  const entry = await writeAuditEntry(scope, { action, detail, ...subject }, "unknown");
+
+  const reply = await call(
+    sursaFor(scope, organization, actor.kind === "person" ? "person" : "job"),
+  );
+
+  try {
+    if (reply.ok) {
+      const seen = sighting?.(reply.value, reply.at);
+      const endpointId = seen?.kind === "endpoints" ? seen.endpoints[0]?.id : undefined;
+      await completeAuditEntry(scope, entry, { outcome: "done", endpointId });
+      if (seen) await recordSighting(scope, organization.id, seen);
+    } else {
+      const { kind, message, outcomeUnknown } = reply.failure;
+      await completeAuditEntry(scope, entry, {
+        outcome: outcomeUnknown ? "unknown" : "refused",
+        detail: [detail, message].filter(Boolean).join(" "),
+      });
+      if (route && kind === "missing-route") await noteMissingRoute(scope, organization.id, route);
+    }
+    if (typeof on !== "string") await followEndpoint(scope, on);
+  } catch (err) {
+    // The write stands at Sursa, and the reply may hold the only copy of a secret. Sync catches up.
+    log.error({ err, action }, "Could not record Sursa's reply");
+  }
+
+  return reply.ok ? reply : { ok: false, failure: toFailure(reply.failure), at: reply.at };
+}
