@@ -1,0 +1,40 @@
+import { z } from "zod";
+import type { Permission } from "@/domain/permissions";
+import { succeed, type Failure } from "@/domain/result";
+import type { Scope } from "@/server/scope";
+import { operation, type UseCase } from "./operation";
+
+const statuses: Record<Failure["kind"], number> = {
+  invalid: 400,
+  "signed-out": 401,
+  forbidden: 403,
+  "not-found": 404,
+  refused: 502,
+  unknown: 502,
+};
+
+const headers = { "Cache-Control": "no-store" };
+
+export const failureResponse = (failure: Failure) =>
+  Response.json(failure, { status: statuses[failure.kind], headers });
+
+/** A GET handler that answers in JSON. Its input is the route's parameters and the query. */
+export function handler<Schema extends z.ZodType, Value>(
+  permission: Permission,
+  schema: Schema,
+  read: UseCase<Schema, Value>,
+) {
+  const perform = operation(permission, schema, read);
+  return async (request: Request, route: { params: Promise<{ org: string }> }) => {
+    const params = await route.params;
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const result = await perform(params.org, { ...query, ...params });
+    return result.ok ? Response.json(result.value, { headers }) : failureResponse(result.failure);
+  };
+}
+
+/** The same for a read that takes no input and cannot fail. */
+export const plainHandler = <Value>(
+  permission: Permission,
+  read: (scope: Scope) => Promise<Value>,
+) => handler(permission, z.unknown(), async (scope) => succeed(await read(scope)));
