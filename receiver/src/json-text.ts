@@ -43,6 +43,24 @@ export function toOneLine(json: string): string {
   return json.replace(/[\r\n]\s*/g, "").trim();
 }
 
+/** Lays valid JSON out with no whitespace but `gap` after each colon and comma. */
+export function compactJson(json: string, gap = ""): string {
+  let inString = false;
+  return json.replace(/\\.|[":,]|[ \t\r\n]+/g, (token) => {
+    if (token === '"') inString = !inString;
+    if (inString || token === '"') return token;
+    return token === ":" || token === "," ? token + gap : token.trim();
+  });
+}
+
+/** Writes each character that the global pattern matches as a JSON `\u` escape. */
+export function escapeCharacters(json: string, pattern: RegExp): string {
+  return json.replace(
+    pattern,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
