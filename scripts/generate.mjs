@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { dialects, readSchema, root, schemaFor } from "./prisma-schema.mjs";
+import { dialects, readSchema, schemaFor } from "./prisma-schema.mjs";
+import { root } from "./run.mjs";
 
 // Inside the project, since Prisma looks for its packages and tsconfig.json from the schema upwards.
 const scratch = mkdtempSync(path.join(root, "node_modules/.prisma-schema-"));

@@ -4,7 +4,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { diffSchemas } from "./diff-schemas.mjs";
-import { dialects, readSchema, root } from "./prisma-schema.mjs";
+import { dialects, readSchema } from "./prisma-schema.mjs";
+import { root } from "./run.mjs";
 
 const header = "-- Written by `npm run migration`.\n\n";
 const first = "0001-schema.sql";

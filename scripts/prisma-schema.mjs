@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { root } from "./run.mjs";
 
-export const root = path.join(import.meta.dirname, "..");
 export const dialects = ["sqlite", "postgresql"];
 
 /** The files of prisma/schema/ as one text, written for SQLite. */
