@@ -14,15 +14,12 @@ export async function pinOrganization(
   const { sursaOrgId } = await tx.organization.findUniqueOrThrow({ where: { id } });
   const own = sursaOrgId ?? first;
   const other = named.find((orgId) => orgId !== own);
-  if (other !== undefined) {
-    return fail({
-      kind: "refused",
-      message:
-        `The admin key reads the Sursa organization ${other}, but this history belongs to ` +
-        `${own}. Sync has stopped so that the two do not mix. Put back a key of ${own}.`,
-    });
-  }
+  if (other !== undefined) return fail({ kind: "refused", message: describeMixUp(own, other) });
   if (sursaOrgId === null)
     await tx.organization.update({ where: { id }, data: { sursaOrgId: own } });
   return succeed(null);
 }
+
+export const describeMixUp = (own: string, other: string) =>
+  `The admin key reads the Sursa organization ${other}, but this history belongs to ${own}. ` +
+  `Sync has stopped so that the two do not mix. Put back a key of ${own}.`;

@@ -146,7 +146,6 @@ export async function recordUnlisted(
     queuedAt: null,
     nextAttemptAt: null,
     pageCursor: null,
-    seenAt: at,
   } as const;
   await tx.delivery.updateMany({ where: { id: { in: gone.map((row) => row.id) } }, data });
   return gone.map((before) => ({

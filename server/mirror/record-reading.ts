@@ -4,17 +4,19 @@ import type { Change } from "./change";
 import type { SightingOf } from "./sighting";
 
 /** How far back Sursa's feed goes. It promises no more for deliveries, so neither do we. */
-export const FEED_SPAN = 30 * DAY;
+const FEED_SPAN = 30 * DAY;
 
 export async function recordQueueRead(
   tx: Transaction,
-  { endpointId, at }: SightingOf<"queue-read">,
+  organizationId: number,
+  { endpointId, inFullSince: since, at }: SightingOf<"queue-read">,
 ): Promise<Change[]> {
   await tx.endpoint.updateMany({
     where: { id: endpointId, OR: [{ deliveriesReadAt: null }, { deliveriesReadAt: { lt: at } }] },
     data: { deliveriesReadAt: at },
   });
-  return [];
+  if (since === null) return [];
+  return recordPeriod(tx, organizationId, { kind: "period-read", endpointId, since, at });
 }
 
 /** Adds the period, merged with those that it touches. */

@@ -43,7 +43,7 @@ function apply(tx: Transaction, organizationId: number, sighting: Sighting): Pro
     case "deliveries-walked":
       return recordUnlisted(tx, sighting);
     case "queue-read":
-      return recordQueueRead(tx, sighting);
+      return recordQueueRead(tx, organizationId, sighting);
     case "events":
       return recordEvents(tx, organizationId, sighting.events);
     case "period-read":

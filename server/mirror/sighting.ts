@@ -13,8 +13,8 @@ export type Sighting = { at: number } & (
     }
   /** A walk that began at `at` covered the list, so a pending delivery it did not meet is gone. */
   | { kind: "deliveries-walked"; endpointId: number }
-  /** The newest deliveries and the head of the queue are known. */
-  | { kind: "queue-read"; endpointId: number }
+  /** The newest deliveries and the head of the queue are known, and all since `inFullSince`. */
+  | { kind: "queue-read"; endpointId: number; inFullSince: number | null }
   | { kind: "events"; events: SursaEvent[] }
   /** Nothing made from `since` to `at` was left out: of an endpoint's deliveries, or of the feed. */
   | { kind: "period-read"; endpointId: number | null; since: number }

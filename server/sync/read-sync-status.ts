@@ -1,5 +1,6 @@
 import type { EndpointSyncStatus, SyncStatus } from "@/domain/sync-status";
 import type { Context } from "@/server/context";
+import type { OrganizationSync } from "@/server/database/generated/sqlite/client";
 import { readMissingRoutes } from "./note-missing-route";
 
 export async function readSyncStatus(
@@ -24,21 +25,23 @@ export async function readSyncStatus(
       sync?.trouble && sync.troubleSince
         ? { message: sync.trouble, since: sync.troubleSince }
         : null,
-    firstSync: sync?.firstSyncDoneAt ? null : await readProgress(context, organizationId),
+    firstSync: sync ? await readFirstSync(context, sync) : { endpointsDone: 0, endpointsTotal: 0 },
     missingRoutes,
     warnings: [...new Set(warnings.flatMap((warning) => warning ?? []))],
   };
 }
 
 /** An endpoint whose deliveries cannot be read says so itself, and does not hold up the rest. */
-export async function readProgress({ db }: Context, organizationId: number) {
-  const live = { organizationId, deletedAt: null };
+export async function readFirstSync({ db }: Context, sync: OrganizationSync) {
+  if (sync.firstSyncDoneAt !== null) return null;
+  const live = { organizationId: sync.organizationId, deletedAt: null };
   const done = { OR: [{ history: { not: "reading" as const } }, { trouble: { not: null } }] };
   const [endpointsDone, endpointsTotal] = await Promise.all([
     db.endpoint.count({ where: { ...live, sync: done } }),
     db.endpoint.count({ where: live }),
   ]);
-  return { endpointsDone, endpointsTotal };
+  const hasLists = sync.lastGoodAt !== null && sync.feedReadUntil !== null;
+  return hasLists && endpointsDone === endpointsTotal ? null : { endpointsDone, endpointsTotal };
 }
 
 export async function readEndpointSyncStatus(

@@ -80,6 +80,7 @@ CREATE TABLE "AuditEntry" (
 -- CreateTable
 CREATE TABLE "RequestBudget" (
     "key" TEXT NOT NULL,
+    "version" DOUBLE PRECISION NOT NULL,
     "spentUntil" DOUBLE PRECISION NOT NULL,
     "syncUntil" DOUBLE PRECISION NOT NULL,
     "heldUntil" DOUBLE PRECISION NOT NULL,
@@ -260,6 +261,7 @@ CREATE TABLE "OrganizationSync" (
     "feedWalkStartedAt" DOUBLE PRECISION,
     "feedWalkSince" DOUBLE PRECISION,
     "feedWalkCursor" TEXT,
+    "feedWalkSkipped" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "OrganizationSync_pkey" PRIMARY KEY ("organizationId")
 );
@@ -284,9 +286,12 @@ CREATE TABLE "EndpointSync" (
     "history" "History" NOT NULL DEFAULT 'reading',
     "walkStartedAt" DOUBLE PRECISION,
     "walkCursor" TEXT,
+    "walkSkipped" INTEGER NOT NULL DEFAULT 0,
+    "walkedAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
     "order" "ListOrder",
     "stopAtId" TEXT,
-    "lastCursor" TEXT,
+    "startCursor" TEXT,
+    "startAtId" TEXT,
 
     CONSTRAINT "EndpointSync_pkey" PRIMARY KEY ("endpointId")
 );

@@ -55,6 +55,7 @@ CREATE TABLE "AuditEntry" (
 -- CreateTable
 CREATE TABLE "RequestBudget" (
     "key" TEXT NOT NULL PRIMARY KEY,
+    "version" REAL NOT NULL,
     "spentUntil" REAL NOT NULL,
     "syncUntil" REAL NOT NULL,
     "heldUntil" REAL NOT NULL
@@ -227,6 +228,7 @@ CREATE TABLE "OrganizationSync" (
     "feedWalkStartedAt" REAL,
     "feedWalkSince" REAL,
     "feedWalkCursor" TEXT,
+    "feedWalkSkipped" INTEGER NOT NULL DEFAULT 0,
     CONSTRAINT "OrganizationSync_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -251,9 +253,12 @@ CREATE TABLE "EndpointSync" (
     "history" TEXT NOT NULL DEFAULT 'reading',
     "walkStartedAt" REAL,
     "walkCursor" TEXT,
+    "walkSkipped" INTEGER NOT NULL DEFAULT 0,
+    "walkedAt" REAL NOT NULL DEFAULT 0,
     "order" TEXT,
     "stopAtId" TEXT,
-    "lastCursor" TEXT,
+    "startCursor" TEXT,
+    "startAtId" TEXT,
     CONSTRAINT "EndpointSync_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 

@@ -1,0 +1,8 @@
+import { syncOrganization } from "@/server/sync/sync-organization";
+import type { Shift } from "./shift";
+
+/**
+ * What the holder of an organization's lease does. Each duty runs until its shift's signal aborts,
+ * and passes the lease to `writeInTurn` or `recordSighting` for every write.
+ */
+export const duties: ((shift: Shift) => Promise<void>)[] = [syncOrganization];
