@@ -2,6 +2,7 @@ import type { Event } from "./store/events";
 import { toRfc3339 } from "./time";
 
 const API_VERSION = "1.60.0";
+export const TEST_EVENT_TYPE = "webhook.test";
 
 type Envelope = { sequence: number; payload: "full" | "thin"; test: boolean };
 

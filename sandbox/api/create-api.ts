@@ -3,18 +3,21 @@ import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import type { AddressRule } from "../engine/address-rule";
 import type { Engine } from "../engine/start-engine";
+import type { Receivers } from "../receivers/open-receivers";
 import { Refusal } from "../refusal";
 import type { World } from "../world";
 import { controlRoutes } from "./control-routes";
 import { countCalls } from "./count-calls";
 import { createFaults } from "./faults";
 import { feedRoutes } from "./feed-routes";
+import { receiverRoutes } from "./receiver-routes";
 import { requireKey } from "./require-key";
 import { webhookRoutes } from "./webhook-routes";
 
-type Parts = { key: string; engine: Engine; addressRule: AddressRule };
+type Parts = { key: string; engine: Engine; addressRule: AddressRule; receivers: Receivers };
 
-export function createApi(world: World, { key, engine, addressRule }: Parts): RequestListener {
+export function createApi(world: World, parts: Parts): RequestListener {
+  const { key, engine, addressRule, receivers } = parts;
   const faults = createFaults(world.random);
   const calls = countCalls();
 
@@ -28,6 +31,7 @@ export function createApi(world: World, { key, engine, addressRule }: Parts): Re
     .route("/v1/webhooks", webhookRoutes(world, engine, addressRule))
     .route("/v1/webhook-events", feedRoutes(world))
     .route("/sandbox", controlRoutes(world, { engine, faults, calls }))
+    .route("/sandbox/receivers", receiverRoutes(world, receivers))
     .notFound((c) => c.json({ error: { code: "no_such_route", message: "No such route." } }, 404))
     .onError((error, c) => {
       if (error instanceof Refusal) {

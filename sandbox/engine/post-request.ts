@@ -11,6 +11,7 @@ const KEPT_BODY_BYTES = 64 * 1024;
 export type Transport = { addressRule: AddressRule; timeoutMs: number };
 type Request = { url: URL; headers: Record<string, string>; body: string };
 
+export const CLOSED = { error: "Connection closed without a response" };
 export const timedOut = (ms: number): Answer => ({ error: `Timed out after ${ms / SECOND} s` });
 
 /** One POST on a connection of its own. It follows no redirect, and a failure is a value. */
@@ -71,7 +72,7 @@ async function readStart(response: IncomingMessage) {
 
 function describe({ code = "", message }: NodeJS.ErrnoException) {
   if (code === "ECONNREFUSED") return "Connection refused";
-  if (code === "ECONNRESET" || code === "EPIPE") return "Connection closed without a response";
+  if (code === "ECONNRESET" || code === "EPIPE") return CLOSED.error;
   if (/CERT|TLS|SSL|EPROTO|UNABLE_TO_VERIFY/.test(code)) return `TLS handshake failed (${code})`;
   return message || code;
 }

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { signatureHeaders } from "@/receiver/src/sign";
-import { eventJson } from "../event-json";
+import { eventJson, TEST_EVENT_TYPE } from "../event-json";
 import {
   attemptsOf,
   listDueEndpoints,
@@ -95,7 +95,7 @@ export function startEngine(world: World, transport: Transport) {
 
     async sendTest(endpoint: Endpoint) {
       const object = JSON.stringify({ type: "webhook", id: endpoint.id });
-      const event = stampEvent(world, { type: "webhook.test", object, data: "{}" });
+      const event = stampEvent(world, { type: TEST_EVENT_TYPE, object, data: "{}" });
       const startedAt = world.now();
       const answer = await send(endpoint, event, { delivery: 0, attempt: 1, sequence: 0 }, "test");
       return toAttempt(1, startedAt, world.now(), answer);

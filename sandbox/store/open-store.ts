@@ -22,6 +22,7 @@ const SCHEMA = `
     previousSecret TEXT,
     overlapEndsAt INTEGER
   );
+  CREATE INDEX IF NOT EXISTS endpoints_by_origin ON endpoints (origin);
 
   CREATE TABLE IF NOT EXISTS events (
     position INTEGER PRIMARY KEY,
