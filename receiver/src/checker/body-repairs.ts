@@ -5,7 +5,7 @@ type Repair = { kind: Mistake["kind"]; sentence: string; undo(body: string): str
 
 const useRawBytes = "Verify the raw bytes, before any JSON parsing.";
 
-const layoutRepairs: Repair[] = [
+const edgeRepairs: Repair[] = [
   {
     kind: "body-last-newline",
     sentence:
@@ -23,6 +23,9 @@ const layoutRepairs: Repair[] = [
       "The body gained spaces, newlines or a byte order mark around it after it was signed.",
     undo: (body) => body.trim(),
   },
+];
+
+const layoutRepairs: Repair[] = [
   {
     kind: "body-line-endings",
     sentence: "The body's line endings were changed from LF to CRLF after it was signed.",
@@ -68,26 +71,33 @@ function unquote(body: string): string {
   }
 }
 
-/** Each body that may have been signed, the least changed first, with what was undone to get it. */
-export function* possibleBodies(pasted: string): Generator<{ body: string; mistakes: Mistake[] }> {
-  // A browser's textarea turns CRLF into LF, so putting it back corrects no mistake of the user's.
-  const starts = new Set([pasted, pasted.replace(/\r?\n/g, "\r\n")]);
-  const seen = new Set(starts);
-  for (const body of starts) yield { body, mistakes: [] };
+type PossibleBody = { body: string; mistakes: Mistake[] };
 
-  const plans = [
-    ...[...layoutRepairs, ...escapeRepairs].map((repair) => [repair]),
-    ...layoutRepairs.flatMap((layout) => escapeRepairs.map((escapes) => [layout, escapes])),
-  ];
-  for (const plan of plans) {
-    for (const start of plan[0]?.kind === "body-last-newline" ? starts : [pasted]) {
-      const body = plan.reduce((text, repair) => repair.undo(text), start);
-      if (seen.has(body)) continue;
-      seen.add(body);
-      yield {
-        body,
-        mistakes: plan.map(({ kind, sentence }) => ({ kind, input: "body", sentence })),
-      };
+/** Escapes multiply the search fivefold and can swell a body sixfold, which would freeze the tab. */
+export const maxLengthForEscapes = 250_000;
+
+/** Each body that may have been signed, the least changed first, with what was undone to get it. */
+export function* possibleBodies(pasted: string): Generator<PossibleBody> {
+  const tried: PossibleBody[] = [];
+
+  function* tryRepairs(starts: PossibleBody[], repairs: Repair[]) {
+    for (const start of starts) {
+      for (const { kind, sentence, undo } of repairs) {
+        const body = undo(start.body);
+        if (tried.some((earlier) => earlier.body === body)) continue;
+        const mistakes = [...start.mistakes, { kind, input: "body" as const, sentence }];
+        tried.push({ body, mistakes });
+        yield { body, mistakes };
+      }
     }
   }
+
+  // A browser's textarea turns CRLF into LF, so putting it back corrects no mistake of the user's.
+  for (const body of new Set([pasted, pasted.replace(/\r?\n/g, "\r\n")])) {
+    tried.push({ body, mistakes: [] });
+  }
+  yield* tried;
+  yield* tryRepairs([...tried], edgeRepairs);
+  yield* tryRepairs(tried.slice(0, 1), layoutRepairs);
+  if (pasted.length <= maxLengthForEscapes) yield* tryRepairs([...tried], escapeRepairs);
 }

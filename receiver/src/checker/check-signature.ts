@@ -6,7 +6,7 @@ import {
   type Claim,
   type Format,
 } from "../signature-formats.ts";
-import { possibleBodies } from "./body-repairs.ts";
+import { maxLengthForEscapes, possibleBodies } from "./body-repairs.ts";
 import type { Mistake, Refusal } from "./finding.ts";
 import { wrongKeys } from "./key-derivations.ts";
 import { readPaste, type Paste } from "./pasted-request.ts";
@@ -137,6 +137,9 @@ function explainMismatch(body: string, contentLength = ""): string[] {
   return [
     "The secret may be another endpoint's, or one that was rotated out. Each endpoint has its own.",
     "Or the body is not the one that was sent. An event copied from the feed or from this console has other bytes.",
+    ...(body.length > maxLengthForEscapes
+      ? ["In a body this long, rewritten escapes such as \\u003c are not looked for."]
+      : []),
   ];
 }
 
