@@ -62,11 +62,14 @@ export type SursaFailure = {
     | "server-error"
     | "redirected"
     | "too-large"
-    | "unreadable";
+    | "unreadable"
+    | "aborted";
   /** A sentence for a person. It never holds the key. */
   message: string;
   /** The write may have been carried out all the same. Always false for a read. */
   outcomeUnknown: boolean;
+  /** With `rate-limited`, when a request may be sent again. */
+  retryAt?: number;
 };
 
 /** `at` orders sightings: when a read was sent, or when a write's reply arrived. */

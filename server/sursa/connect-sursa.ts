@@ -1,0 +1,35 @@
+import { setMaxListeners } from "node:events";
+import type { Context } from "@/server/context";
+import { databaseLedger } from "./budget/ledger-store";
+import { createRequestBudget, type RequestBudget } from "./budget/request-budget";
+import { createClient, type SmallPages } from "./create-client";
+import type { Caller, SursaClient } from "./sursa-client";
+
+type Shared = { budget: RequestBudget; smallPages: SmallPages };
+
+// Next gives each of its bundles its own copy of this module.
+const globals = globalThis as { sursaConnections?: WeakMap<Context["db"], Map<string, Shared>> };
+
+function sharedBy({ db, settings }: Context, budgetKey: string): Shared {
+  const byDatabase = (globals.sursaConnections ??= new WeakMap());
+  const byKey = byDatabase.get(db) ?? new Map<string, Shared>();
+  const shared = byKey.get(budgetKey) ?? {
+    budget: createRequestBudget(databaseLedger(db, budgetKey), settings.requestsPerSecond),
+    smallPages: new Map(),
+  };
+  byDatabase.set(db, byKey.set(budgetKey, shared));
+  return shared;
+}
+
+/** Calls write to the request budget's row, so make none inside a transaction. */
+export function connectSursa(
+  context: Context,
+  options: { apiUrl: string; key: string; budgetKey: string; caller: Caller; signal?: AbortSignal },
+): SursaClient {
+  const { budgetKey, ...target } = options;
+  const { budget, smallPages } = sharedBy(context, budgetKey);
+  // Each call in flight listens to it, and Node warns of a leak at eleven.
+  if (target.signal) setMaxListeners(0, target.signal);
+  const connection = { ...target, budget, now: context.now, quotesSursa: true };
+  return createClient(connection, context.settings.fieldMap, smallPages);
+}
