@@ -1,5 +1,6 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { dialectOf, sqlitePath } from "./dialect";
+import { whenFree } from "./when-free";
 
 /** A connection that is inside a transaction, and that no other start can migrate beside. */
 export type MigrationConnection = {
@@ -19,19 +20,19 @@ export function connectForMigration(url: string): Promise<MigrationConnection> {
 async function connectSqlite(file: string): Promise<MigrationConnection> {
   const { default: Sqlite } = await import("better-sqlite3");
   // SQLite would make the file readable by all. Its side files take this one's mode.
-  closeSync(openSync(file, "a", 0o600));
-  const db = new Sqlite(file, { timeout: 60_000 });
+  if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
+  const db = new Sqlite(file, { timeout: 0 });
   // Prisma alters a table by copying and dropping it, which would cascade to its child rows. Its
   // script turns foreign keys off for that, but inside a transaction the pragma does nothing.
   db.pragma("foreign_keys = OFF");
-  db.exec("BEGIN IMMEDIATE");
+  await whenFree(async () => db.exec("BEGIN IMMEDIATE"));
   return {
     run: async (sql) => db.exec(sql),
     select: async <Row>(sql: string) => db.prepare<[], Row>(sql).all(),
     async commit() {
       const orphan = db.prepare<[], { table: string }>("PRAGMA foreign_key_check").get();
       if (orphan) throw new Error(`Rows of ${orphan.table} would be left without their parent.`);
-      db.exec("COMMIT");
+      await whenFree(async () => db.exec("COMMIT"));
     },
     close: async () => db.close(),
   };

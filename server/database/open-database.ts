@@ -1,7 +1,7 @@
 import type { Database } from "./database";
 import { dialectOf } from "./dialect";
+import { lockWaitMs } from "./when-free";
 
-const lockWaitMs = 15_000;
 // Prisma's defaults, 2 s and 5 s, would fail honest work on a busy machine.
 const transactionOptions = { maxWait: lockWaitMs + 5_000, timeout: 30_000 };
 
@@ -10,7 +10,7 @@ export async function openDatabase(url: string): Promise<Database> {
   if (dialectOf(url) === "sqlite") {
     const { PrismaClient } = await import("./generated/sqlite/client");
     const { sqliteAdapter } = await import("./sqlite-adapter");
-    return new PrismaClient({ adapter: sqliteAdapter(url, lockWaitMs), transactionOptions });
+    return new PrismaClient({ adapter: sqliteAdapter(url), transactionOptions });
   }
 
   const { PrismaClient } = await import("./generated/postgresql/client");

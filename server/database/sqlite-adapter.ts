@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type {
   SqlDriverAdapter,
@@ -6,8 +5,7 @@ import type {
   Transaction,
 } from "@prisma/driver-adapter-utils";
 import { Mutex } from "async-mutex";
-
-const busyPauseMs = 2;
+import { whenFree } from "./when-free";
 
 /**
  * Prisma's adapter, mended in three ways:
@@ -17,21 +15,9 @@ const busyPauseMs = 2;
  *   Here they take it first.
  * - It waits for that lock by blocking the thread. Here pages are served during the wait.
  */
-export function sqliteAdapter(url: string, lockWaitMs: number): SqlDriverAdapterFactory {
+export function sqliteAdapter(url: string): SqlDriverAdapterFactory {
   const factory = new PrismaBetterSqlite3({ url, timeout: 0 });
   const { provider, adapterName } = factory;
-
-  async function whenFree<T>(run: () => Promise<T>): Promise<T> {
-    const deadline = performance.now() + lockWaitMs;
-    for (;;) {
-      try {
-        return await run();
-      } catch (error) {
-        if (!isBusy(error) || performance.now() > deadline) throw error;
-        await sleep(busyPauseMs);
-      }
-    }
-  }
 
   async function connect(): Promise<SqlDriverAdapter> {
     const connection = await factory.connect();
@@ -88,9 +74,4 @@ async function begin(connection: SqlDriverAdapter, release: () => void): Promise
       release();
     },
   };
-}
-
-/** The adapter reports SQLITE_BUSY under this name. */
-function isBusy(error: unknown): boolean {
-  return (error as { cause?: { kind?: string } }).cause?.kind === "SocketTimeout";
 }
