@@ -28,7 +28,7 @@ export const missingRoute = (route: Route) =>
 export const unreadable = (problem: string) =>
   failure(
     "unreadable",
-    `Sursa's reply could not be read (${problem}). Run "sursa-console doctor" to see what differs.`,
+    `Sursa's reply could not be read (${problem}). The doctor command shows what differs.`,
   );
 
 export function rateLimited(retryAt: number): SursaFailure {

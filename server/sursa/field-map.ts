@@ -34,7 +34,11 @@ export const expectedStatuses = {
   delivery_status: ["pending", "succeeded", "exhausted"],
 } as const;
 
-const name = z.string("expected a name in quotes").trim().min(1, "the name is empty");
+const name = z
+  .string("expected a name in quotes")
+  .trim()
+  .min(1, "the name is empty")
+  .refine((text) => text !== "?", `put Sursa's name in place of the "?"`);
 const words = z.union(
   [name.transform((word) => [word]), z.array(name)],
   "expected a word or a list of words",
