@@ -59,6 +59,11 @@ export class DeliveryReader {
     return this.#met.has(delivery.sursaId) || delivery.seenAt > (this.startedAt ?? Infinity);
   }
 
+  /** Takes the mirror's row as fresh, though the list does not show it. */
+  trust(delivery: Delivery) {
+    this.#met.add(delivery.sursaId);
+  }
+
   async save(changes: Partial<EndpointSync>) {
     const fields = Object.keys(changes) as (keyof EndpointSync)[];
     if (!differs(this.sync, { ...this.sync, ...changes }, fields)) return;

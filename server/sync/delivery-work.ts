@@ -1,4 +1,4 @@
-import { DAY } from "@/domain/time";
+import { DAY, HOUR } from "@/domain/time";
 import type { Change } from "@/server/mirror/change";
 import type { SursaClient } from "@/server/sursa/sursa-client";
 import { isUnhealthy, loadEndpoints, type PlannedEndpoint, type ReadPlanner } from "./plan-reads";
@@ -11,6 +11,7 @@ import type { Task } from "./walk-list";
 
 /** How often a history that Sursa did not give in full is asked for again. */
 const INCOMPLETE_RETRY = DAY;
+const UNEXPLAINED_RETRY = 6 * HOUR;
 /** The calls of a sweep's ordinary reading: the new deliveries, the head, an undelivered one. */
 const SWEEP_CALLS = 3;
 const LONGEST_SWEEP_PAUSE_CYCLES = 30;
@@ -21,6 +22,8 @@ const historyKey = (id: number) => `history ${id}`;
 /** Hands the scheduler the readings of deliveries that are due. */
 export class DeliveryWork {
   readonly #startedAt: number;
+  /** For endpoints with failures that no attempt explains, the time after which to look for them. */
+  readonly #unexplained = new Map<number, number>();
   #live = new Set<number>();
   #sweep = { lastId: 0, pauseCycles: 0 };
 
@@ -47,7 +50,8 @@ export class DeliveryWork {
 
     for (const { endpoint, reason } of reads) this.request(endpoint.id, reason);
     for (const endpoint of endpoints) {
-      if (this.#lacksHistory(endpoint)) this.#requestHistory(endpoint.id, isUnhealthy(endpoint));
+      if (this.#hidesFailures(endpoint) || this.#lacksHistory(endpoint))
+        this.#requestHistory(endpoint.id, isUnhealthy(endpoint));
     }
     this.#sweepNext(endpoints);
   }
@@ -79,6 +83,28 @@ export class DeliveryWork {
     if (deliveriesReadAt === null || !sync || sync.history === "complete") return false;
     const retryBefore = Math.max(this.#startedAt, this.run.context.now() - INCOMPLETE_RETRY);
     return sync.history === "reading" || (sync.walkStartedAt ?? 0) < retryBefore;
+  }
+
+  /**
+   * Sursa counts failures that the mirror lacks even after a reading, so they are on an old
+   * delivery that it has reused.
+   */
+  #hidesFailures({
+    id,
+    consecutiveFailures,
+    failureStreak,
+    deliveriesReadAt,
+    sync,
+  }: PlannedEndpoint) {
+    if ((consecutiveFailures ?? 0) <= failureStreak || sync?.history !== "complete") {
+      this.#unexplained.delete(id);
+      return false;
+    }
+    const now = this.run.context.now();
+    const noticedAt = this.#unexplained.get(id) ?? now;
+    const isDue = (deliveriesReadAt ?? 0) > noticedAt;
+    this.#unexplained.set(id, isDue ? now + UNEXPLAINED_RETRY : noticedAt);
+    return isDue;
   }
 
   #requestHistory(id: number, isFirstInLine: boolean) {

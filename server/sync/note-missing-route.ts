@@ -23,7 +23,11 @@ export async function noteMissingRoute(
 
 export async function readMissingRoutes({ db, now }: Context, organizationId: number) {
   const rows = await db.missingRoute.findMany({
-    where: { organizationId, noticedAt: { gt: now() - NOTE_SPAN } },
+    // Sync asks for the list in every cycle, and takes that note back itself.
+    where: {
+      organizationId,
+      OR: [{ route: "list-endpoints" }, { noticedAt: { gt: now() - NOTE_SPAN } }],
+    },
     orderBy: { route: "asc" },
   });
   return rows.map((row) => row.route as AssumedRoute);

@@ -8,19 +8,20 @@ import { DeliveryWork } from "./delivery-work";
 import { ReadPlanner } from "./plan-reads";
 import { endpointListReader } from "./read-endpoint-list";
 import { readNewEvents, type Trouble, walkFeed } from "./read-feed";
-import { readFirstSync } from "./read-sync-status";
+import { reportCycle } from "./report-cycle";
 import { Scheduler } from "./scheduler";
 import { loadOrganizationSync, saveOrganizationSync } from "./sync-run";
 
 /** After one of these, no other call would fare better. */
-const halting = new Set<Trouble["kind"]>(["other-organization", "bad-key", "unreachable"]);
+const halting = new Set<Trouble["kind"]>(["other-organization", "bad-key", "missing-route"]);
 
 /** Enough calls in flight to use the budget at half a second each, and few enough to cut in on. */
 const slotsFor = (requestsPerSecond: number) =>
   Math.min(Math.max(Math.ceil(requestsPerSecond / 2), 2), 8);
 
 /** One organization's sync, for as long as the shift lasts. It keeps no time of its own. */
-export function openSync({ context, organization, lease, signal }: Shift) {
+export function openSync(shift: Shift) {
+  const { context, organization, lease, signal } = shift;
   const run = { context, lease, sursa: sursaFor(context, organization, "sync", signal) };
   const scheduler = new Scheduler(slotsFor(context.settings.requestsPerSecond), (err) => {
     if (!signal.aborted) context.log.error({ err, org: organization.slug }, "A reading failed.");
@@ -33,15 +34,15 @@ export function openSync({ context, organization, lease, signal }: Shift) {
   const findAttention = attentionFinder(context, organization.id);
   const noteEvents = (events: Event[]) => planner.noteEvents(events);
   let isChecked = false;
-  let feedPace: "behind" | "recheck" = "recheck";
+  let feedPace = 1;
 
   async function readFeed(): Promise<Result<unknown, Trouble>> {
     const feed = await readNewEvents(run, noteEvents);
-    if (!feed.ok || feed.value === "current") return feed;
+    if (!feed.ok || feed.value === null) return feed;
     const isWalking = scheduler.has("feed");
-    if (!isWalking || feed.value === "behind") feedPace = feed.value;
-    const isRecheck = () => feedPace === "recheck";
-    if (!isWalking) scheduler.request("feed", "feed", () => walkFeed(run, isRecheck, noteEvents));
+    feedPace = Math.max(feed.value.pagesPerCycle, isWalking ? feedPace : 0);
+    if (!isWalking)
+      scheduler.request("feed", "feed", () => walkFeed(run, () => feedPace, noteEvents));
     return feed;
   }
 
@@ -53,11 +54,17 @@ export function openSync({ context, organization, lease, signal }: Shift) {
       isChecked = true;
       // What could not be read before may be readable now, under a new release or field map.
       if ((await loadOrganizationSync(run)).feedWarning !== null) {
-        await saveOrganizationSync(run, { feedWarning: null, feedReadUntil: null });
+        await saveOrganizationSync(run, {
+          feedWarning: null,
+          feedReadUntil: null,
+          feedWalkCursor: null,
+        });
       }
     }
     const feed = await readFeed();
     if (!feed.ok && halting.has(feed.failure.kind)) return halt(feed.failure);
+    // If Sursa is slow, the list will take as long again, and pages should say why at once.
+    if (!feed.ok && !signal.aborted) await reportCycle(shift, feed.failure.message);
     const list = await readEndpointList();
     if (!list.ok && !feed.ok) return halt(feed.failure);
 
@@ -76,34 +83,11 @@ export function openSync({ context, organization, lease, signal }: Shift) {
     return trouble;
   }
 
-  async function report(trouble: Trouble | null) {
-    const sync = await loadOrganizationSync(run);
-    const now = context.now();
-    const org = organization.slug;
-    if (trouble) {
-      if (trouble.message === sync.trouble) return;
-      context.log.warn({ org }, `Sync is failing. ${trouble.message}`);
-      await saveOrganizationSync(run, {
-        trouble: trouble.message,
-        troubleSince: sync.troubleSince ?? now,
-      });
-      return;
-    }
-    if (sync.trouble !== null) context.log.info({ org }, "Sync works again.");
-    const isDone = sync.trouble === null && (await readFirstSync(context, sync)) === null;
-    await saveOrganizationSync(run, {
-      lastGoodAt: now,
-      trouble: null,
-      troubleSince: null,
-      firstSyncDoneAt: sync.firstSyncDoneAt ?? (isDone ? now : null),
-    });
-  }
-
   return {
     /** Reads the feed and the endpoint list, and sets off the readings that they call for. */
     async runCycle() {
       const trouble = await readOrganization();
-      if (!signal.aborted) await report(trouble);
+      if (!signal.aborted) await reportCycle(shift, trouble?.message ?? null);
     },
     /** Sets off the readings that people are waiting for. */
     async attend() {

@@ -47,13 +47,13 @@ async function takePage(run: SyncRun, page: WalkedPage<SursaEvent>, onAdded: Fee
 }
 
 /**
- * Reads the new part of the feed. What it leaves of its window is left to `walkFeed`: `behind`
- * when new events remain, `recheck` when only a late one could hide among known ones.
+ * Reads the new part of the feed. When it leaves some unread, it gives the pace for `walkFeed`:
+ * unlimited when new events remain, and else just enough to find a late one among known ones.
  */
 export async function readNewEvents(
   run: SyncRun,
   onAdded: FeedListener,
-): Promise<Result<"current" | "behind" | "recheck", Trouble>> {
+): Promise<Result<{ pagesPerCycle: number } | null, Trouble>> {
   const { feedCheckedAt, feedReadUntil } = await loadOrganizationSync(run);
   const since = windowFrom(feedCheckedAt);
   const pass = { at: Infinity, pages: 0, skipped: 0, metKnown: false, refusal: "" };
@@ -68,7 +68,7 @@ export async function readNewEvents(
       pass.skipped += page.unreadable.length;
       const isNewestFirst = listOrder(page.rows, [(event) => event.createdAt]) !== "oldestFirst";
       pass.metKnown = isNewestFirst && added.value < page.rows.length;
-      const isEnough = pass.metKnown || ++pass.pages >= PAGES_PER_CYCLE;
+      const isEnough = ++pass.pages >= PAGES_PER_CYCLE || pass.metKnown;
       return isEnough && page.next.kind === "more" ? "stop" : "go-on";
     }),
   );
@@ -86,22 +86,25 @@ export async function readNewEvents(
     ...(isCurrent && { feedReadUntil: at }),
     ...(end.value === "broken" && { feedWarning: BROKEN }),
   });
-  if (isCurrent) return succeed("current");
-  return succeed(pass.metKnown && feedReadUntil !== null ? "recheck" : "behind");
+  if (isCurrent) return succeed(null);
+  return succeed({
+    pagesPerCycle: pass.metKnown && feedReadUntil !== null ? pass.pages : Infinity,
+  });
 }
 
 /**
- * Reads all of the feed since it was last read in full, and goes on after a restart. While
- * `isRecheck`, a page with nothing new is all that it reads in that cycle.
+ * Reads all of the feed since it was last read in full, and goes on after a restart. Only pages
+ * with nothing new count against its pace.
  */
 export async function* walkFeed(
   run: SyncRun,
-  isRecheck: () => boolean,
+  pagesPerCycle: () => number,
   onAdded: FeedListener,
 ): Task {
   let sync = await loadOrganizationSync(run);
   const { feedWalkCursor: from } = sync;
   const since = from === null ? windowFrom(sync.feedReadUntil) : sync.feedWalkSince;
+  let knownPages = 0;
   const end = yield* walkList(pagesSince(run, since), from, async (page) => {
     const added = await takePage(run, page, onAdded);
     if (!added.ok) throw new Error(added.failure.message);
@@ -111,7 +114,7 @@ export async function* walkFeed(
       feedWalkCursor: page.next.kind === "more" ? page.next.cursor : page.cursor,
       feedWalkSkipped: (isStart ? 0 : sync.feedWalkSkipped) + page.unreadable.length,
     });
-    return added.value === 0 && isRecheck() ? "rest" : "go-on";
+    return added.value === 0 && ++knownPages % pagesPerCycle() === 0 ? "rest" : "go-on";
   });
 
   const at = sync.feedWalkStartedAt ?? 0;

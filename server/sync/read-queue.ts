@@ -83,14 +83,24 @@ async function findStaleHead(reader: DeliveryReader) {
 }
 
 /** Reads a delivery on the page that last held it, and walks only when it has left that page. */
-async function* seek(reader: DeliveryReader, { sursaId, pageCursor }: Delivery): Task<boolean> {
+async function* seek(reader: DeliveryReader, delivery: Delivery): Task<boolean> {
   let isFromStart = false;
-  for (let from = pageCursor; ; from = null) {
-    const end = yield* reader.walk(from, (page) => {
-      isFromStart ||= page.cursor === null;
-      return page.rows.some((row) => row.id === sursaId);
+  let isOvertaken = false;
+  for (let from = delivery.pageCursor; ; from = null) {
+    const end = yield* reader.walk(from, ({ rows, cursor }) => {
+      isFromStart ||= cursor === null;
+      if (rows.some((row) => row.id === delivery.sursaId)) return true;
+
+      // Sursa may list a redelivery that it has accepted only once it has attempted it.
+      const later = rows.filter((row) => (row.createdAt ?? Infinity) >= delivery.createdAt);
+      isOvertaken ||= later.some((row) => row.attempts.length > 0);
+      const isPassed =
+        isFromStart && reader.sync.order === "newestFirst" && later.length < rows.length;
+      if (!isPassed || isOvertaken || delivery.state !== "waiting") return false;
+      reader.trust(delivery);
+      return true;
     });
-    if (end === "stopped") return true;
+    if (end === "stopped") return !reader.understoodNothing;
     if (!isFromStart && from !== null) continue;
     if (end === "end" || reader.isPastQueue) await giveUpUnlisted(reader);
     return false;

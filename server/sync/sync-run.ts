@@ -8,7 +8,9 @@ import type { SursaClient } from "@/server/sursa/sursa-client";
 /** What each part of one organization's sync is given. */
 export type SyncRun = { context: Context; lease: Lease; sursa: SursaClient };
 
-export const offer = ({ context, lease }: SyncRun, sighting: Sighting) =>
+type Writer = Pick<SyncRun, "context" | "lease">;
+
+export const offer = ({ context, lease }: Writer, sighting: Sighting) =>
   recordSighting(context, lease.organizationId, sighting, lease);
 
 /** For a sighting that the mirror has no ground to refuse. */
@@ -18,21 +20,18 @@ export async function record(run: SyncRun, sighting: Sighting) {
   return recorded.value;
 }
 
-export const loadOrganizationSync = async (run: SyncRun) =>
+export const loadOrganizationSync = async (run: Writer) =>
   (await run.context.db.organizationSync.findUnique({
     where: { organizationId: run.lease.organizationId },
   })) ?? saveOrganizationSync(run, {});
 
-export const saveOrganizationSync = (
-  { context, lease }: SyncRun,
-  data: Partial<OrganizationSync>,
-) =>
+export const saveOrganizationSync = ({ context, lease }: Writer, data: Partial<OrganizationSync>) =>
   writeInTurn(context, lease, (tx) =>
     tx.organizationSync.update({ where: { organizationId: lease.organizationId }, data }),
   );
 
 export const saveEndpointSync = (
-  { context, lease }: SyncRun,
+  { context, lease }: Writer,
   endpointId: number,
   update: Partial<EndpointSync>,
 ) =>

@@ -19,6 +19,7 @@ export async function* continueHistory(
     await reader.save({
       ...(until === "queue" && reader.marks),
       ...(isStart && { walkStartedAt: page.at }),
+      ...(isStart && until === "queue" && { history: "reading" }),
       ...(isStart && page.unreadable.length === 0 && { warning: null }),
       // The last page stays as the place to go on from, until the end is recorded below.
       walkCursor: page.next.kind === "more" ? page.next.cursor : page.cursor,
