@@ -36,9 +36,6 @@ export type DeliveryDetail = DeliveryRow & {
   repeats: DeliveryRow[];
 };
 
-export const isPending = ({ state }: { state: DeliveryState }) =>
-  state === "waiting" || state === "retrying";
-
 /** "card.updated #1042". */
 export const deliveryName = ({
   eventType,

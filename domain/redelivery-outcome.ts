@@ -1,5 +1,6 @@
 import { answerOf, isSuccess } from "./attempt";
-import { deliveryName, isPending, type DeliveryDetail, type DeliveryRow } from "./delivery";
+import { deliveryName, type DeliveryDetail, type DeliveryRow } from "./delivery";
+import { isPending } from "./delivery-state";
 import { describeNextAttempt } from "./describe-endpoint";
 import { SURSA_WEBHOOKS_PAGE, type Outcome } from "./outcome";
 import { SECOND, type Clock } from "./time";
@@ -56,7 +57,7 @@ export function redeliveryOutcome(
 
   const read = delivery.readAt !== null && delivery.readAt > ticket.at + PATIENCE;
   const queued = all.some(
-    (row) => isPending(row) && (row.nextAttempt?.at ?? 0) <= clock.now + PATIENCE,
+    (row) => isPending(row.state) && (row.nextAttempt?.at ?? 0) <= clock.now + PATIENCE,
   );
   if (ticket.replyLost && !queued) {
     return {

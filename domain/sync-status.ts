@@ -22,3 +22,7 @@ export type EndpointSyncStatus = {
   /** Why its deliveries cannot be read, as a sentence, while that is so. */
   trouble: string | null;
 };
+
+/** Sync has missed several turns without saying why. */
+export const isOverdue = ({ lastGoodAt, intervalMs }: SyncStatus, now: number) =>
+  lastGoodAt !== null && now - lastGoodAt > 3 * intervalMs + 10_000;

@@ -4,7 +4,7 @@ import { fail, succeed, type Result } from "@/domain/result";
 import { findSessionUser } from "@/server/accounts/session";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import { listMemberships } from "@/server/organizations/list-memberships";
-import type { Scope } from "@/server/scope";
+import type { Person, Scope } from "@/server/scope";
 import { auth } from "./auth";
 import { consoleContext } from "./console-context";
 import { currentVisitor } from "./visitor";
@@ -31,7 +31,10 @@ export const signedOut = fail({
 });
 
 /** The one door to an organization, which every page, handler and action goes through. */
-export async function guard(org: unknown, permission: Permission): Promise<Result<Scope>> {
+export async function guard(
+  org: unknown,
+  permission: Permission,
+): Promise<Result<Scope & { actor: Person }>> {
   const person = await currentPerson();
   if (!person) return signedOut;
   const membership = person.memberships.find(({ organization }) => organization.slug === org);

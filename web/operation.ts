@@ -10,6 +10,16 @@ export type UseCase<Schema extends z.ZodType, Value> = (
   input: z.output<Schema>,
 ) => Promise<Result<Value>>;
 
+export async function runParsed<Schema extends z.ZodType, Value>(
+  scope: Scope,
+  schema: Schema,
+  run: UseCase<Schema, Value>,
+  input: unknown,
+): Promise<Result<Value>> {
+  const parsed = parseInput(schema, input);
+  return parsed.ok ? run(scope, parsed.value) : parsed;
+}
+
 /** Opens a use case to browsers: signed in, permitted and parsed, in that order. */
 export const operation =
   <Schema extends z.ZodType, Value>(
@@ -19,7 +29,5 @@ export const operation =
   ) =>
   async (org: string, input: unknown): Promise<Result<Value>> => {
     const scope = await guard(org, permission);
-    if (!scope.ok) return scope;
-    const parsed = parseInput(schema, input);
-    return parsed.ok ? run(scope.value, parsed.value) : parsed;
+    return scope.ok ? runParsed(scope.value, schema, run, input) : scope;
   };

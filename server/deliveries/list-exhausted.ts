@@ -1,4 +1,4 @@
-import { isPending } from "@/domain/delivery";
+import { isPending } from "@/domain/delivery-state";
 import type { Context } from "@/server/context";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
 import { toDeliveryRow } from "./delivery-row";
@@ -17,7 +17,7 @@ export async function listExhausted({ db }: Context, endpoint: Endpoint, limit: 
     where: { endpointId, eventId: { in: exhausted.map(({ eventId }) => eventId) } },
     select: { eventId: true, state: true },
   });
-  const queued = new Set(repeats.filter(isPending).map(({ eventId }) => eventId));
+  const queued = new Set(repeats.filter(({ state }) => isPending(state)).map(({ eventId }) => eventId));
   return exhausted.map((delivery) => ({
     ...toDeliveryRow(delivery, endpoint),
     queuedAgain: queued.has(delivery.eventId),

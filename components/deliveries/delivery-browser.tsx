@@ -1,0 +1,101 @@
+"use client";
+
+import { useRef } from "react";
+import { useLive } from "@/components/live/use-live";
+import { useSteadyRows } from "@/components/live/use-steady-rows";
+import { useOrganization } from "@/components/shell/organization";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Notice } from "@/components/ui/notice";
+import { Pager } from "@/components/ui/pager";
+import { counted } from "@/domain/count";
+import type { DeliveryRow } from "@/domain/delivery";
+import { isFiltered, type DeliveryQuery } from "@/domain/delivery-filter";
+import { DeliveryDrawer } from "./delivery-drawer";
+import { DeliveryFilters } from "./delivery-filters";
+import { deliveriesSource } from "./delivery-sources";
+import { deliveryKey, DeliveryTable } from "./delivery-table";
+import { useDeliveryAddress } from "./use-delivery-address";
+
+const noRows: DeliveryRow[] = [];
+
+function NoDeliveries({
+  read,
+  filtered,
+  onClear,
+}: {
+  read: boolean;
+  filtered: boolean;
+  onClear: () => void;
+}) {
+  if (!read)
+    return (
+      <EmptyState title="Not read yet">
+        The deliveries appear here once Sursa has listed them.
+      </EmptyState>
+    );
+  if (filtered)
+    return (
+      <EmptyState
+        title="No delivery matches"
+        action={<Button onClick={onClear}>Clear filters</Button>}
+      />
+    );
+  return (
+    <EmptyState title="No deliveries yet">
+      The next event that it subscribes to will show up here.
+    </EmptyState>
+  );
+}
+
+/** The filters, the live table and the drawer. `read` is whether Sursa has listed any yet. */
+export function DeliveryBrowser({ endpointId, read }: { endpointId: string; read: boolean }) {
+  const { query, open, hrefOf, setOpen, change, clear } = useDeliveryAddress(endpointId);
+  const source = deliveriesSource(useOrganization().slug, endpointId, query);
+  const { data: page, error, isPlaceholderData } = useLive(source, { keepPrevious: true });
+  const view = isPlaceholderData ? "loading" : source.url;
+  const { rows, unseen, catchUp, hold } = useSteadyRows(
+    page?.rows ?? noRows,
+    deliveryKey,
+    view,
+    open !== null,
+  );
+  const top = useRef<HTMLElement>(null);
+
+  function turnPage(cursor: DeliveryQuery) {
+    change(cursor);
+    top.current?.scrollIntoView();
+  }
+
+  return (
+    <section ref={top} className="min-w-0 scroll-mt-4 space-y-3">
+      <div className="flex h-6 items-center justify-between">
+        <h2 className="font-semibold">Deliveries</h2>
+        {unseen > 0 && (
+          <button type="button" className="link text-sm" onClick={catchUp}>
+            Show {counted(unseen, "new delivery", "new deliveries")}
+          </button>
+        )}
+      </div>
+      <DeliveryFilters query={query} onChange={change} />
+      {error && !page && (
+        <Notice tone="bad" role="alert" action={<Button onClick={clear}>Clear filters</Button>}>
+          {error.message}
+        </Notice>
+      )}
+      {page && (
+        <div className="card overflow-hidden" aria-busy={isPlaceholderData}>
+          {rows.length > 0 ? (
+            <DeliveryTable rows={rows} open={open} hrefOf={hrefOf} onOpen={setOpen} {...hold} />
+          ) : (
+            <NoDeliveries read={read} filtered={isFiltered(query)} onClear={clear} />
+          )}
+        </div>
+      )}
+      {page && <Pager page={page} onMove={turnPage} />}
+      {open && (
+        <DeliveryDrawer open={open} rows={rows} onOpen={setOpen} onClose={() => setOpen(null)} />
+      )}
+    </section>
+  );
+}

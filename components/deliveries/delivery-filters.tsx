@@ -1,0 +1,56 @@
+"use client";
+
+import { eventTypesSource } from "@/components/events/event-sources";
+import { useLive } from "@/components/live/use-live";
+import { useOrganization } from "@/components/shell/organization";
+import { PeriodFilter } from "@/components/ui/period-filter";
+import { Segmented } from "@/components/ui/segmented";
+import type { DeliveryQuery } from "@/domain/delivery-filter";
+import { deliveryLooks } from "./delivery-badge";
+
+const states = [
+  { value: undefined, label: "All" },
+  ...Object.entries(deliveryLooks).flatMap(([value, { word }]) =>
+    word ? [{ value, label: word }] : [],
+  ),
+];
+
+type Props = { query: DeliveryQuery; onChange: (change: DeliveryQuery) => void };
+
+export function DeliveryFilters({ query, onChange }: Props) {
+  const { data: known = [] } = useLive(eventTypesSource(useOrganization().slug), { pace: "once" });
+  const types = [...new Set([...known, query.type ?? ""])].filter(Boolean);
+  const setCode = (code: string) => code.trim() !== (query.code ?? "") && onChange({ code });
+  return (
+    <div role="search" aria-label="Filter deliveries" className="flex flex-wrap items-center gap-2">
+      <Segmented
+        label="State"
+        options={states}
+        value={query.state?.toLowerCase()}
+        onChange={(state) => onChange({ state })}
+      />
+      <select
+        aria-label="Type"
+        value={query.type ?? ""}
+        onChange={({ target }) => onChange({ type: target.value })}
+        className="control w-32"
+      >
+        <option value="">Any type</option>
+        {types.map((type) => (
+          <option key={type}>{type}</option>
+        ))}
+      </select>
+      <input
+        key={query.code}
+        aria-label="Code"
+        title="The last attempt’s code: 503, a class such as 5xx, or “none” for no answer"
+        placeholder="Code"
+        defaultValue={query.code}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && setCode(currentTarget.value)}
+        onBlur={({ target }) => setCode(target.value)}
+        className="control w-18"
+      />
+      <PeriodFilter value={query} onChange={onChange} />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import { useLive, usePreloaded } from "@/components/live/use-live";
+import { Time, useClock } from "@/components/ui/clock";
+import { Notice } from "@/components/ui/notice";
+import { formatCount } from "@/domain/count";
+import { isOverdue } from "@/domain/sync-status";
+import { useOrganization } from "./organization";
+import { syncSource } from "./sync-source";
+
+export const useSyncStatus = () => usePreloaded(syncSource(useOrganization().slug));
+
+/** Why what is on screen may be out of date, or null while it is fresh. */
+function useStaleness() {
+  const status = useSyncStatus();
+  const { error } = useLive(syncSource(useOrganization().slug));
+  const { now } = useClock();
+  const overdue = isOverdue(status, now) ? "Sursa is slow to answer, or sync has stalled." : null;
+  return error?.message ?? status.trouble?.message ?? overdue;
+}
+
+export function DataAge() {
+  const { lastGoodAt } = useSyncStatus();
+  const stale = useStaleness() !== null || lastGoodAt === null;
+  return (
+    <p className="flex items-center gap-2 text-xs whitespace-nowrap text-muted">
+      <span className={`size-1.5 rounded-full ${stale ? "bg-warning" : "bg-good"}`} />
+      {lastGoodAt === null ? (
+        "Not synced yet"
+      ) : (
+        <span>
+          Synced <Time at={lastGoodAt} />
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function SyncNotices() {
+  const { lastGoodAt, firstSync, warnings } = useSyncStatus();
+  const staleness = useStaleness();
+  return (
+    <>
+      {staleness && (
+        <Notice tone="warning" role="alert">
+          <strong className="font-medium">
+            {lastGoodAt === null ? (
+              "Nothing has been read from Sursa yet."
+            ) : (
+              <>
+                This data is stale: last synced <Time at={lastGoodAt} />.
+              </>
+            )}
+          </strong>{" "}
+          {staleness} The console keeps trying.
+        </Notice>
+      )}
+      {firstSync && !staleness && (
+        <Notice
+          tone="accent"
+          action={
+            <progress
+              aria-label="First sync"
+              value={firstSync.endpointsDone}
+              max={Math.max(firstSync.endpointsTotal, 1)}
+              className="h-1.5 w-32 accent-accent-solid"
+            />
+          }
+        >
+          Reading history from Sursa, troubled endpoints first:{" "}
+          {formatCount(firstSync.endpointsDone)} of {formatCount(firstSync.endpointsTotal)} done.
+        </Notice>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warning">
+          {warnings.join(" ")} Run <code>sursa-console doctor</code> to see what differs.
+        </Notice>
+      )}
+    </>
+  );
+}
