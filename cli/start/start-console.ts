@@ -1,4 +1,6 @@
+import { format } from "node:util";
 import { prepareFirstAdmin } from "@/server/accounts/prepare-first-admin";
+import type { Context } from "@/server/context";
 import { createLog } from "@/server/create-log";
 import { migrate } from "@/server/database/migrate";
 import { openContext } from "@/server/open-context";
@@ -30,6 +32,7 @@ export async function startConsole(environment: Environment, mode: Mode) {
   const worker = startWorkerThread(context);
   // Next's bundles share no modules with this one, so they find the Context here.
   Object.assign(globalThis, { [Symbol.for("sursa-console.context")]: context });
+  if (mode === "production") logConsoleErrors(context);
   server.serve(next.getRequestHandler(), context.log);
 
   return {
@@ -39,4 +42,10 @@ export async function startConsole(environment: Environment, mode: Mode) {
       await Promise.all([next.close(), demo?.stop(), context.db.$disconnect()]);
     },
   };
+}
+
+/** Next prints whatever a page or an action throws. Through the log, that is redacted too. */
+function logConsoleErrors({ log }: Context) {
+  console.error = (...parts) => log.error(format(...parts));
+  console.warn = (...parts) => log.warn(format(...parts));
 }
