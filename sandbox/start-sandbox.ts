@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import type { RequestListener } from "node:http";
 import { createApi } from "./api/create-api";
 import { createAddressRule, type Resolver } from "./engine/address-rule";
 import { ATTEMPT_TIMEOUT } from "./engine/retry-rules";
@@ -67,6 +69,14 @@ async function start(options: SandboxOptions, onClose: (cleanup: () => unknown) 
   const isOwnReceiver = (url: URL) => findReceiver(world, url.origin) !== undefined;
   const addressRule = createAddressRule({ allow, resolve, isOwnReceiver });
 
+  // The port is taken first: if it is in use, that should not come out only after the seeding.
+  const starting = new EventEmitter<{ ready: [RequestListener] }>();
+  const ready = once(starting, "ready") as Promise<[RequestListener]>;
+  const server = await serveOnLoopback(port, (request, response) => {
+    void ready.then(([api]) => api(request, response));
+  });
+  onClose(server.close);
+
   const receivers = openReceivers(world);
   onClose(receivers.close);
   await receivers.restore();
@@ -87,9 +97,7 @@ async function start(options: SandboxOptions, onClose: (cleanup: () => unknown) 
     onClose(() => clearInterval(trickle));
   }
 
-  const api = createApi(world, { key, engine, addressRule, receivers });
-  const server = await serveOnLoopback(port, api);
-  onClose(server.close);
+  starting.emit("ready", createApi(world, { key, engine, addressRule, receivers }));
   return loopbackOrigin(server.port);
 }
 

@@ -79,6 +79,8 @@ export function openStore(dataDir: string | undefined) {
     db.pragma("locking_mode = EXCLUSIVE");
     db.pragma("journal_mode = WAL");
     db.pragma("synchronous = NORMAL");
+    // Seeding is one transaction, and its log would otherwise stay as large as the store.
+    db.pragma(`journal_size_limit = ${16 * 1024 * 1024}`);
     db.exec(SCHEMA);
   } catch (error) {
     db.close();

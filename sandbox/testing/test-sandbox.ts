@@ -1,0 +1,116 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { startSandbox } from "../start-sandbox";
+
+export const KEY = "sandbox-test-key";
+export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "sursa-sandbox-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function stoppedClock(time = Date.parse("2026-10-05T10:00:00Z")) {
+  return { now: () => time, advance: (ms) => (time += ms), set: (to) => (time = to) };
+}
+
+/** Calls to a sandbox over HTTP. A string body is sent as it is. */
+export function sandboxClient(url) {
+  async function call(method, path, body?, headers?) {
+    const response = await fetch(url + path, {
+      method,
+      headers: { Authorization: `Bearer ${KEY}`, ...headers },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      get json() {
+        return JSON.parse(text);
+      },
+    };
+  }
+  async function succeed(method, path, body?) {
+    const reply = await call(method, path, body);
+    if (reply.status >= 300) throw new Error(`${method} ${path}: ${reply.status} ${reply.text}`);
+    return reply.json;
+  }
+  const get = (path) => succeed("GET", path);
+  const post = (path, body?) => succeed("POST", path, body);
+
+  /** Every row of a list, oldest first. */
+  async function walk(path) {
+    const rows = [];
+    for (let cursor = ""; cursor !== null;) {
+      const page = await get(`${path}?limit=200&cursor=${cursor}`);
+      rows.push(...page.data);
+      cursor = page.next_cursor;
+    }
+    return rows.reverse();
+  }
+
+  return {
+    call,
+    get,
+    post,
+    walk,
+    create: (url, fields?) => post("/v1/webhooks", { url, events: ["*"], ...fields }),
+    publish: (type = "card.updated", data = { card: { id: "c1" } }) =>
+      post("/sandbox/events", { type, object: { type: "card", id: "c1" }, data }),
+    /** With no time given, it waits for whatever is due already. */
+    fastForward: (ms = 0) => post("/sandbox/fast-forward", { seconds: ms / 1000 }),
+    endpoint: ({ id }) => get(`/v1/webhooks/${id}`),
+    deliveries: ({ id }) => walk(`/v1/webhooks/${id}/deliveries`),
+    act: ({ id }, action, body?) => post(`/v1/webhooks/${id}/${action}`, body),
+  };
+}
+
+/** A sandbox that resolves no name unless the test gives it a resolver. */
+export async function testSandbox(options = {}) {
+  const resolve = async () => [];
+  const sandbox = await startSandbox({ key: KEY, seed: 1, trickleMs: 0, resolve, ...options });
+  onTestFinished(sandbox.close);
+  return { ...sandbox, ...sandboxClient(sandbox.url) };
+}
+
+/** Records each request. `answer` is a status, or a function that is handed the response. */
+export async function testReceiver(answer = 204, port = 0) {
+  const server = createServer(async (request, response) => {
+    const { method, url, headers } = request;
+    const seen = { method, url, headers, body: await buffer(request) };
+    receiver.requests.push(seen);
+    if (typeof receiver.answer === "number") response.writeHead(receiver.answer).end();
+    else receiver.answer(response, seen);
+  }).listen(port, "127.0.0.1");
+  await once(server, "listening");
+  const host = `127.0.0.1:${server.address().port}`;
+  const receiver = {
+    answer,
+    host,
+    port: server.address().port,
+    url: `http://${host}/sursa`,
+    requests: [],
+    header: (name) => receiver.requests.map(({ headers }) => headers[name]),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  onTestFinished(receiver.close);
+  return receiver;
+}
+
+/** A sandbox with one endpoint, subscribed to everything, and its receiver. */
+export async function withEndpoint(answer = 204, options = {}, fields = {}) {
+  const receiver = await testReceiver(answer);
+  const sandbox = await testSandbox({ allow: [receiver.host], ...options });
+  return { sandbox, receiver, endpoint: await sandbox.create(receiver.url, fields) };
+}
