@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { z } from "zod";
 
 /** The names that the console expects in each kind of object that Sursa sends. */
@@ -87,7 +88,18 @@ export type FieldMap = z.output<typeof fieldMapSchema>;
 
 export const noFieldMap: FieldMap = {};
 
-export function parseFieldMap(text: string): FieldMap {
+function readMapFile(path: string) {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(`The field map's file cannot be read (${code}).`, { cause: error });
+  }
+}
+
+/** Takes the path of a JSON file, or the JSON itself. */
+export function parseFieldMap(setting: string): FieldMap {
+  const text = /^\s*[{[]/.test(setting) ? setting : readMapFile(setting);
   let json: unknown;
   try {
     json = JSON.parse(text.trim());

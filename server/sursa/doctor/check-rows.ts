@@ -51,12 +51,14 @@ export function checkFields(kind: RowKind, rows: unknown[], map: FieldMap): Find
     notes.push(`${name}: expected ${expected}, found ${typesOf(wrong)}.`);
   }
 
-  const lost = rows.filter((row) => !readSafely(readers[kind], row, map).ok).length;
-  if (lost > 0) notes.push(`${lost} of ${rows.length} cannot be read.`);
-  const differs = notes.length > 0 || absent.length > 0;
+  const lost = rows.map((row) => readSafely(readers[kind], row, map)).filter((read) => !read.ok);
+  if (lost[0]) {
+    const cause = notes.length > 0 ? "" : `: ${lost[0].failure}`;
+    notes.push(`${lost.length} of ${rows.length} cannot be read${cause}.`);
+  }
+  const verdict = lost.length === rows.length ? "broken" : notes.length > 0 ? "differs" : "ok";
   if (absent.length > 0) notes.push(`Optional and absent: ${absent.join(", ")}.`);
   if (others.length > 0) notes.push(`Sursa also sent: ${others.join(", ")}.`);
-  const verdict = lost === rows.length ? "broken" : differs ? "differs" : "ok";
   return { verdict, subject, notes, mends };
 }
 

@@ -4,7 +4,10 @@ import { randomUUID } from "node:crypto";
 // parsers that do this in JavaScript build strings a character at a time, which takes seconds and
 // about a gigabyte for a reply near the size limit.
 const tag = randomUUID();
-const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+// Lazy, since a greedy loop over escapes overflows the regular expression's stack on a long string.
+const jsonString = /"[^]*?(?:(?<!\\)(?:\\\\)*"|$)/;
+const jsonNumber = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/;
+const stringOrNumber = new RegExp(`${jsonString.source}|${jsonNumber.source}`, "g");
 const taggedNumber = new RegExp(`"${tag}([^"]+)"`, "g");
 
 const protect = (token: string) =>
