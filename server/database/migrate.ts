@@ -9,7 +9,7 @@ import { connectForMigration } from "./migration-connection";
 type Migration = { name: string; sql: string };
 type Applied = { name: string; checksum: string };
 
-export function readMigrations(url: string): Migration[] {
+function readMigrations(url: string): Migration[] {
   const folder = path.join(packageRoot, "prisma/migrations", dialectOf(url));
   return readdirSync(folder)
     .filter((name) => name.endsWith(".sql"))

@@ -3,7 +3,7 @@ import { dialectOf, sqlitePath } from "./dialect";
 import { whenFree } from "./when-free";
 
 /** A connection that is inside a transaction, and that no other start can migrate beside. */
-export type MigrationConnection = {
+type MigrationConnection = {
   run(sql: string): Promise<unknown>;
   select<Row>(sql: string): Promise<Row[]>;
   commit(): Promise<unknown>;
