@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import type { Engine } from "../engine/start-engine";
 import { eventJson } from "../event-json";
+import { Refusal } from "../refusal";
 import { publishEvent, type EventDraft } from "../store/events";
 import { DAY, SECOND } from "../time";
 import type { World } from "../world";
@@ -30,10 +31,12 @@ export function controlRoutes(world: World, { engine, faults, calls }: Parts) {
       const body = await readText(c);
       const { type } = parseBody(publication, body);
       // SQLite hands a member back as it was written, digits and escapes alike.
-      const members = world.store.one<Omit<EventDraft, "type">>(
-        "SELECT :body -> 'object' AS object, coalesce(:body -> 'data', '{}') AS data",
+      const members = world.store.get<Omit<EventDraft, "type">>(
+        `SELECT :body -> 'object' AS object, coalesce(:body -> 'data', '{}') AS data
+         WHERE json_valid(:body)`,
         { body },
       );
+      if (!members) throw new Refusal(422, "invalid_request", "data: nested over 1,000 deep");
       return jsonText(c, eventJson(publishEvent(world, { type, ...members }), world.orgId), 201);
     })
     .post("/fast-forward", async (c) => {

@@ -18,7 +18,7 @@ type Parts = { key: string; engine: Engine; addressRule: AddressRule; receivers:
 
 export function createApi(world: World, parts: Parts): RequestListener {
   const { key, engine, addressRule, receivers } = parts;
-  const faults = createFaults(world.random);
+  const faults = createFaults(world);
   const calls = countCalls();
 
   const app = new Hono<{ Bindings: HttpBindings }>()

@@ -4,7 +4,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Context, MiddlewareHandler, Next } from "hono";
 import { z } from "zod";
-import type { Random } from "../random";
+import type { World } from "../world";
 
 const scope = z.strictObject({
   count: z.int().min(1).optional(),
@@ -39,7 +39,7 @@ function covers({ method, path }: Fault, { req }: Context) {
 const errorReply = (status: number, code: string, headers?: HeadersInit) =>
   Response.json({ error: { code, message: "A fault set in the sandbox." } }, { status, headers });
 
-export function createFaults(random: Random) {
+export function createFaults({ store, random }: World) {
   let faults: Fault[] = [];
   const unanswered = new Set<HttpBindings["outgoing"]>();
 
@@ -81,8 +81,9 @@ export function createFaults(random: Random) {
   /** Every latency that applies adds up; of the other kinds, the oldest that applies is used. */
   const middleware: MiddlewareHandler<Env> = async (c, next) => {
     for (const fault of faults) {
-      if (fault.kind === "latency" && strikes(fault, c))
-        await sleep(fault.ms, null, { ref: false });
+      if (fault.kind !== "latency" || !strikes(fault, c)) continue;
+      await sleep(fault.ms, null, { ref: false });
+      if (!store.isOpen()) return RESPONSE_ALREADY_SENT;
     }
     const fault = faults.find((fault) => fault.kind !== "latency" && strikes(fault, c));
     return fault ? inflict(fault, c, next) : next();

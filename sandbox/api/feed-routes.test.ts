@@ -78,3 +78,8 @@ test("an event past 8 MB is not published", async () => {
   );
   expect(await sandbox.walk("/v1/webhook-events")).toEqual([]);
 });
+
+test("an event nested too deep to store is refused", async () => {
+  const data = JSON.parse(`${'{"a":'.repeat(1001)}1${"}".repeat(1001)}`);
+  await expect((await testSandbox()).publish("card.updated", data)).rejects.toThrow(/422.*nested/);
+});

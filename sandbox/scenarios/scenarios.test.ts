@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { brokenRules } from "../testing/guide";
 import { DAY, HOUR, stoppedClock, testSandbox } from "../testing/test-sandbox";
 
-/** On a clock stopped where seeded history ends, the live engine adds nothing to it. */
+/** Seeding reads the clock once. It then stands where history ends, so that nothing is added. */
 async function seeded(options, now = Date.now()) {
   let reads = 0;
   const sandbox = await testSandbox({ ...options, now: () => (reads++ ? now - 60_000 : now) });

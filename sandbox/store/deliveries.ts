@@ -17,7 +17,7 @@ export type Delivery = {
   createdAt: number;
 };
 
-export type Attempt = ReturnType<typeof toAttempt>;
+type Attempt = ReturnType<typeof toAttempt>;
 
 const COLUMNS = "deliveries.*, events.id AS eventId, events.type AS eventType";
 const WITH_EVENT = "JOIN events ON events.position = eventPosition";
@@ -80,7 +80,7 @@ export function listDeliveries(
 }
 
 /** The head of the queue, which every other pending delivery waits behind. */
-export function findBlocker({ store }: World, endpointId: string) {
+function findBlocker({ store }: World, endpointId: string) {
   return store.get<Delivery>(
     `SELECT ${COLUMNS} FROM deliveries INDEXED BY queue ${WITH_EVENT}
      WHERE endpointId = ? AND status = 'pending' ORDER BY deliveries.id LIMIT 1`,

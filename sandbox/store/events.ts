@@ -8,7 +8,7 @@ const FEED_WINDOW = 30 * DAY;
 /** `object` and `data` are JSON text and stay text, so that no number loses a digit. */
 export type EventDraft = { type: string; object: string; data: string };
 export type Event = EventDraft & { id: string; createdAt: number };
-export type StoredEvent = Event & { position: number };
+type StoredEvent = Event & { position: number };
 
 export function stampEvent({ now, random }: World, draft: EventDraft): Event {
   // Whole seconds, as in Sursa's sample: readers must cope with events that share a timestamp.

@@ -104,6 +104,7 @@ export function openStore(dataDir: string | undefined) {
     all: <Row>(sql: string, ...values: unknown[]) => prepare(sql).all(...values) as Row[],
     /** Joins an open transaction: a savepoint for each step would double the time to seed. */
     atomically: <T>(work: () => T) => (db.inTransaction ? work() : (transaction(work) as T)),
+    isOpen: () => db.open,
     close: () => void db.close(),
   };
 }
