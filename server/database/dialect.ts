@@ -1,4 +1,4 @@
-export type Dialect = "sqlite" | "postgresql";
+type Dialect = "sqlite" | "postgresql";
 
 export function dialectOf(databaseUrl: string): Dialect {
   return databaseUrl.startsWith("file:") ? "sqlite" : "postgresql";
