@@ -4,12 +4,13 @@ import { parseEvent } from "@/receiver/src/event";
 import { toStandardSecret } from "@/receiver/src/secret";
 import { signatureHeaders } from "@/receiver/src/sign";
 import { createVerifier } from "@/receiver/src/verify";
+import { percentile, type Figure } from "../figure";
 
 const rounds = 9;
 const roundMs = 100;
 
 /** Times one delivery from raw bytes to a parsed event, since standardwebhooks' verify parses too. */
-export async function benchReceiver(): Promise<{ name: string; value: number; unit: string }[]> {
+export async function run(): Promise<Figure[]> {
   const secret = `whsec_${randomBytes(32).toString("base64url")}`;
   const verify = createVerifier(secret);
   const stock = new Webhook(toStandardSecret(secret));
@@ -28,7 +29,10 @@ export async function benchReceiver(): Promise<{ name: string; value: number; un
     const samples = Array.from({ length: rounds }, () => Object.values(contenders).map(timeRound));
     return Object.keys(contenders).map((name, column) => ({
       name: `Verify and parse ${kilobytes} kB, ${name}`,
-      value: Number(median(samples.map((round) => round[column] ?? NaN)).toFixed(1)),
+      value: percentile(
+        samples.map((round) => round[column] ?? NaN),
+        0.5,
+      ),
       unit: "µs",
     }));
   });
@@ -54,8 +58,4 @@ function timeRound(accept: () => boolean): number {
     calls++;
   }
   return ((performance.now() - start) * 1000) / calls;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
