@@ -7,7 +7,12 @@ export const paths = {
   endpoint: (org: string, id: string) => `${paths.endpoints(org)}/${part(id)}`,
   delivery: (org: string, delivery: { endpointId: string; id: string }) =>
     `${paths.endpoint(org, delivery.endpointId)}/deliveries/${part(delivery.id)}`,
-  event: (org: string, id: string) => `${paths.overview(org)}/events/${part(id)}`,
+  deliveries: (org: string) => `${paths.overview(org)}/deliveries`,
+  events: (org: string) => `${paths.overview(org)}/events`,
+  event: (org: string, id: string) => `${paths.events(org)}/${part(id)}`,
+  signature: (org: string) => `${paths.overview(org)}/signature`,
+  audit: (org: string) => `${paths.overview(org)}/audit`,
+  settings: (org: string) => `${paths.overview(org)}/settings`,
   login: (next: string) => (next === "/" ? "/login" : `/login?next=${part(next)}`),
 };
 

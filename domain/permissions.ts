@@ -7,8 +7,13 @@ const permissions = {
   test: { least: "operator", to: "send tests" },
   resume: { least: "operator", to: "resume endpoints" },
   redeliver: { least: "operator", to: "redeliver events" },
+  recover: { least: "operator", to: "recover endpoints or replay deliveries" },
+  triage: { least: "operator", to: "acknowledge, snooze or dismiss trouble" },
+  "control-sandbox": { least: "operator", to: "control the sandbox" },
   "manage-endpoints": { least: "admin", to: "add, edit or delete endpoints" },
   "manage-secrets": { least: "admin", to: "rotate or revoke secrets" },
+  "manage-members": { least: "admin", to: "manage members" },
+  "manage-settings": { least: "admin", to: "change settings" },
 } as const satisfies Record<string, { least: Role; to: string }>;
 
 export type Permission = keyof typeof permissions;

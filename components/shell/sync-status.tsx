@@ -3,6 +3,7 @@
 import { useLive, usePreloaded } from "@/components/live/use-live";
 import { Time, useClock } from "@/components/ui/clock";
 import { Notice } from "@/components/ui/notice";
+import { Progress } from "@/components/ui/progress";
 import { formatCount } from "@/domain/count";
 import { isOverdue } from "@/domain/sync-status";
 import { useOrganization } from "./organization";
@@ -59,11 +60,10 @@ export function SyncNotices() {
         <Notice
           tone="accent"
           action={
-            <progress
-              aria-label="First sync"
-              value={firstSync.endpointsDone}
-              max={Math.max(firstSync.endpointsTotal, 1)}
-              className="h-1.5 w-32 accent-accent-solid"
+            <Progress
+              label="First sync"
+              done={firstSync.endpointsDone}
+              total={firstSync.endpointsTotal}
             />
           }
         >

@@ -1,21 +1,7 @@
+import type { AuditAction } from "@/domain/audit-actions";
 import type { Context } from "@/server/context";
 import type { AuditOutcome, Organization } from "@/server/database/generated/sqlite/client";
 import type { Actor } from "@/server/scope";
-
-export type AuditAction =
-  | "account.set-up"
-  | "account.sign-in"
-  | "account.sign-out"
-  | "access.refuse"
-  | "endpoint.create"
-  | "endpoint.add-by-id"
-  | "endpoint.edit"
-  | "endpoint.delete"
-  | "endpoint.test"
-  | "endpoint.resume"
-  | "secret.rotate"
-  | "secret.revoke-previous"
-  | "delivery.redeliver";
 
 export type AuditSubject = {
   action: AuditAction;

@@ -1,0 +1,18 @@
+/** Everything that the audit log records, and how an entry reads. */
+export const auditActions = {
+  "account.set-up": "Created the first admin",
+  "account.sign-in": "Signed in",
+  "account.sign-out": "Signed out",
+  "access.refuse": "Asked without permission",
+  "endpoint.create": "Created an endpoint",
+  "endpoint.add-by-id": "Added an endpoint by id",
+  "endpoint.edit": "Edited an endpoint",
+  "endpoint.delete": "Deleted an endpoint",
+  "endpoint.test": "Sent a test",
+  "endpoint.resume": "Resumed an endpoint",
+  "secret.rotate": "Rotated a secret",
+  "secret.revoke-previous": "Revoked the previous secret",
+  "delivery.redeliver": "Redelivered an event",
+} as const;
+
+export type AuditAction = keyof typeof auditActions;
