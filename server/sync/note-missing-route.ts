@@ -1,7 +1,7 @@
 import type { AssumedRoute } from "@/domain/sync-status";
 import { HOUR } from "@/domain/time";
 import type { Context } from "@/server/context";
-import { writeInTurn } from "@/server/mirror/write-in-turn";
+import { type Lease, writeInTurn } from "@/server/mirror/write-in-turn";
 
 /** Sursa may gain the route, or a gateway may have answered for it, so the note runs out. */
 const NOTE_SPAN = HOUR;
@@ -10,9 +10,10 @@ export async function noteMissingRoute(
   context: Context,
   organizationId: number,
   route: AssumedRoute,
+  lease?: Lease,
 ) {
   const noticedAt = context.now();
-  await writeInTurn(context, { organizationId }, (tx) =>
+  await writeInTurn(context, lease ?? { organizationId }, (tx) =>
     tx.missingRoute.upsert({
       where: { organizationId_route: { organizationId, route } },
       create: { organizationId, route, noticedAt },

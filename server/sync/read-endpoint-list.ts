@@ -34,7 +34,8 @@ export function endpointListReader(run: SyncRun) {
     if (!end.ok) {
       const isMissing = end.failure.kind === "missing-route" && pages.length === 0;
       if (!isMissing) return end;
-      if (!wasMissing) await noteMissingRoute(context, lease.organizationId, "list-endpoints");
+      if (!wasMissing)
+        await noteMissingRoute(context, lease.organizationId, "list-endpoints", lease);
       return succeed({ changes: [], warning: null });
     }
     if (wasMissing) {

@@ -12,36 +12,37 @@ export async function* readEndpoint(
   reason: Reason,
 ): Task<DeliveryReader> {
   const reader = await DeliveryReader.open(run, endpointId);
-  yield* readQueue(reader);
-
   const { deliveriesReadAt, seenAt } = reader.endpoint;
-  const { followedAt, trouble } = reader.sync;
-  const isAfterAction = followedAt >= (deliveriesReadAt ?? 0);
+  const { followedAt } = reader.sync;
   const missing = await readMissingRoutes(run.context, run.lease.organizationId);
+  const hasRoute = !missing.includes("read-endpoint");
   // The list comes once a cycle, which is too seldom for a person who waits for an outcome.
-  const isAwaited = reason === "followed" && (reader.hasBroughtChanges || seenAt < followedAt);
-  if ((isAwaited || missing.includes("list-endpoints")) && !missing.includes("read-endpoint")) {
-    await readItself(run, reader.endpoint.sursaId, trouble === null);
-    yield "called";
+  const isAwaited = hasRoute && reason === "followed";
+
+  if (isAwaited && seenAt < followedAt) yield* readItself(reader);
+  yield* readQueue(reader);
+  if ((isAwaited && reader.hasBroughtChanges) || (hasRoute && missing.includes("list-endpoints"))) {
+    yield* readItself(reader);
   }
-  if (trouble === null && (reason === "sweep" || isAfterAction)) yield* recheckUndelivered(reader);
+
+  const isAfterAction = followedAt >= (deliveriesReadAt ?? Infinity);
+  if (reader.sync.trouble === null && (reason === "sweep" || isAfterAction)) {
+    yield* recheckUndelivered(reader);
+  }
   return reader;
 }
 
-async function readItself(run: SyncRun, sursaId: string, exists: boolean) {
-  const reply = await run.sursa.getEndpoint(sursaId);
+async function* readItself({ run, endpoint, startedAt }: DeliveryReader): Task {
+  const reply = await run.sursa.getEndpoint(endpoint.sursaId);
   if (reply.ok) {
-    await record(run, {
-      kind: "endpoints",
-      endpoints: [reply.value],
-      wholeList: false,
-      at: reply.at,
-    });
-    return;
+    const { value, at } = reply;
+    await record(run, { kind: "endpoints", endpoints: [value], wholeList: false, at });
+  } else {
+    // When its deliveries were just listed, a 404 is about the route.
+    const { kind } = reply.failure;
+    if (kind === "missing-route" || (kind === "not-found" && startedAt !== null)) {
+      await noteMissingRoute(run.context, run.lease.organizationId, "read-endpoint", run.lease);
+    }
   }
-  // Its deliveries were just listed, so a 404 is about the route.
-  const { kind } = reply.failure;
-  if (kind === "missing-route" || (kind === "not-found" && exists)) {
-    await noteMissingRoute(run.context, run.lease.organizationId, "read-endpoint");
-  }
+  yield "called";
 }

@@ -32,7 +32,21 @@ test("a quiet cycle takes at most five calls with 200 endpoints, the sweep inclu
     expect(await countCalls(sync.cycle)).toBeLessThanOrEqual(5);
 });
 
-test("a first sync shows progress, reads unhealthy endpoints first, and goes on after a restart", async () => {
+test("a first sync reads an unhealthy endpoint first, wherever it is listed", async () => {
+  let id;
+  const { context, mirrored } = await synced({}, async ({ addEndpoint, publish, fastForward }) => {
+    for (let i = 0; i < 15; i++) await addEndpoint();
+    id = await addEndpoint("503");
+    for (let i = 0; i < 15; i++) await addEndpoint();
+    await publish();
+    await fastForward(0);
+  });
+  const earlier = { deliveriesReadAt: { lt: (await mirrored(id)).deliveriesReadAt } };
+  // Up to eight calls start together.
+  expect(await context.db.endpoint.count({ where: earlier })).toBeLessThan(8);
+});
+
+test("a first sync shows progress, and goes on after a restart", async () => {
   const world = await consoleOnSandbox(
     { ...large, endpoints: 4, deliveries: 4000 },
     { requestsPerSecond: 12 },
@@ -45,11 +59,6 @@ test("a first sync shows progress, reads unhealthy endpoints first, and goes on 
 
   const { firstSync } = await readSyncStatus(context, organization.id);
   expect(firstSync).toMatchObject({ endpointsTotal: 4 });
-  const read = await context.db.endpoint.findMany({ orderBy: { deliveriesReadAt: "asc" } });
-  expect(read.slice(0, 2).map((endpoint) => endpoint.consecutiveFailures > 0)).toEqual([
-    true,
-    true,
-  ]);
 
   const restarted = await testContext({ ...context.settings, requestsPerSecond: 5000 });
   const second = await driveSync(restarted, organization);
