@@ -3,6 +3,7 @@
 import { EventSection } from "@/components/events/event-section";
 import { useLive } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
+import { SignatureHint } from "@/components/signature/signature-hint";
 import { ExactTime, Time } from "@/components/ui/clock";
 import { Copyable } from "@/components/ui/copy";
 import { Drawer } from "@/components/ui/drawer";
@@ -55,6 +56,7 @@ function Contents({ delivery, onOpen }: { delivery: DeliveryDetail; onOpen: Open
       <section className="space-y-3">
         <h3 className="font-semibold">Attempts</h3>
         <AttemptTimeline delivery={delivery} />
+        <SignatureHint delivery={delivery} />
       </section>
       <Facts>
         <Fact name="Delivery id">
