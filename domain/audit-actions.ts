@@ -13,6 +13,8 @@ export const auditActions = {
   "secret.rotate": "Rotated a secret",
   "secret.revoke-previous": "Revoked the previous secret",
   "delivery.redeliver": "Redelivered an event",
+  "export.deliveries": "Exported deliveries",
+  "export.events": "Exported events",
 } as const;
 
 export type AuditAction = keyof typeof auditActions;

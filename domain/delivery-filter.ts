@@ -1,4 +1,4 @@
-const filterKeys = ["state", "type", "code", "from", "to", "tz"] as const;
+const filterKeys = ["endpointId", "state", "type", "code", "from", "to", "tz"] as const;
 const cursorKeys = ["before", "after"] as const;
 
 /** A list of deliveries as its URL states it. The server says what is wrong with any value. */
@@ -21,6 +21,19 @@ export function writeDeliveryQuery(query: DeliveryQuery) {
     readDeliveryQuery({ get: (key) => query[key as keyof DeliveryQuery] ?? null }),
   );
   return search.size > 0 ? `?${search}` : "";
+}
+
+/** The filters alone, without the page. */
+export const filtersOf = (query: DeliveryQuery): DeliveryQuery => ({
+  ...query,
+  before: undefined,
+  after: undefined,
+});
+
+/** Across endpoints the query names the open delivery, as its path does on an endpoint's page. */
+export function readOpenDelivery(search: Pick<URLSearchParams, "get">) {
+  const [id, endpointId] = [search.get("delivery")?.trim(), search.get("of")?.trim()];
+  return id && endpointId ? { endpointId, id } : null;
 }
 
 export const isFiltered = (query: DeliveryQuery) =>

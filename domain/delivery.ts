@@ -19,7 +19,7 @@ export type DeliveryRow = {
 };
 
 export type DeliveryPage = {
-  rows: DeliveryRow[];
+  rows: (DeliveryRow & { endpointName: string })[];
   /** Cursors to the neighbouring pages, where there are any. */
   newer: string | null;
   older: string | null;

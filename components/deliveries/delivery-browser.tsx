@@ -1,6 +1,7 @@
 "use client";
 
 import { useRef } from "react";
+import { ExportLinks } from "@/components/exports/export-links";
 import { useLive } from "@/components/live/use-live";
 import { useSteadyRows } from "@/components/live/use-steady-rows";
 import { useOrganization } from "@/components/shell/organization";
@@ -9,15 +10,15 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { counted } from "@/domain/count";
-import type { DeliveryRow } from "@/domain/delivery";
+import type { DeliveryPage } from "@/domain/delivery";
 import { isFiltered, type DeliveryQuery } from "@/domain/delivery-filter";
 import { DeliveryDrawer } from "./delivery-drawer";
 import { DeliveryFilters } from "./delivery-filters";
-import { deliveriesSource } from "./delivery-sources";
+import { deliveriesSource, deliveryExportUrl } from "./delivery-sources";
 import { deliveryKey, DeliveryTable } from "./delivery-table";
 import { useDeliveryAddress } from "./use-delivery-address";
 
-const noRows: DeliveryRow[] = [];
+const noRows: DeliveryPage["rows"] = [];
 
 function NoDeliveries({
   read,
@@ -43,15 +44,20 @@ function NoDeliveries({
     );
   return (
     <EmptyState title="No deliveries yet">
-      The next event that it subscribes to will show up here.
+      The next event that is subscribed to will show up here.
     </EmptyState>
   );
 }
 
-/** The filters, the live table and the drawer. `read` is whether Sursa has listed any yet. */
-export function DeliveryBrowser({ endpointId, read }: { endpointId: string; read: boolean }) {
-  const { query, open, hrefOf, setOpen, change, clear } = useDeliveryAddress(endpointId);
-  const source = deliveriesSource(useOrganization().slug, endpointId, query);
+/**
+ * The filters, the live table and the drawer, for one endpoint or for all. `read` is whether Sursa
+ * has listed any deliveries yet.
+ */
+export function DeliveryBrowser({ endpointId, read }: { endpointId?: string; read: boolean }) {
+  const { slug } = useOrganization();
+  const span = endpointId === undefined ? "organization" : "endpoint";
+  const { query, filter, open, hrefOf, setOpen, change, clear } = useDeliveryAddress(endpointId);
+  const source = deliveriesSource(slug, endpointId, query);
   const { data: page, error, isPlaceholderData } = useLive(source, { keepPrevious: true });
   const view = isPlaceholderData ? "loading" : source.url;
   const { rows, unseen, catchUp, hold } = useSteadyRows(
@@ -68,16 +74,23 @@ export function DeliveryBrowser({ endpointId, read }: { endpointId: string; read
   }
 
   return (
-    <section ref={top} className="min-w-0 scroll-mt-4 space-y-3">
-      <div className="flex h-6 items-center justify-between">
-        <h2 className="font-semibold">Deliveries</h2>
+    <section ref={top} id="deliveries" className="min-w-0 scroll-mt-4 space-y-3">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-3">
+        {span === "endpoint" ? (
+          <h2 className="font-semibold">Deliveries</h2>
+        ) : (
+          <h1 className="text-xl font-semibold tracking-tight">Deliveries</h1>
+        )}
         {unseen > 0 && (
           <button type="button" className="link text-sm" onClick={catchUp}>
             Show {counted(unseen, "new delivery", "new deliveries")}
           </button>
         )}
+        <div className="-mr-2.5 ml-auto">
+          {page && <ExportLinks url={deliveryExportUrl(slug, filter)} />}
+        </div>
       </div>
-      <DeliveryFilters query={query} onChange={change} />
+      <DeliveryFilters span={span} query={query} onChange={change} />
       {error && !page && (
         <Notice tone="bad" role="alert" action={<Button onClick={clear}>Clear filters</Button>}>
           {error.message}
@@ -86,7 +99,14 @@ export function DeliveryBrowser({ endpointId, read }: { endpointId: string; read
       {page && (
         <div className="card overflow-hidden" aria-busy={isPlaceholderData}>
           {rows.length > 0 ? (
-            <DeliveryTable rows={rows} open={open} hrefOf={hrefOf} onOpen={setOpen} {...hold} />
+            <DeliveryTable
+              span={span}
+              rows={rows}
+              open={open}
+              hrefOf={hrefOf}
+              onOpen={setOpen}
+              {...hold}
+            />
           ) : (
             <NoDeliveries read={read} filtered={isFiltered(query)} onClear={clear} />
           )}

@@ -1,5 +1,6 @@
 "use client";
 
+import Link from "next/link";
 import { EventSection } from "@/components/events/event-section";
 import { useLive } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
@@ -13,9 +14,10 @@ import { Spinner } from "@/components/ui/spinner";
 import { deliveryName, type DeliveryDetail, type DeliveryRow } from "@/domain/delivery";
 import { isPending } from "@/domain/delivery-state";
 import { describeDelivery } from "@/domain/describe-delivery";
+import { paths } from "@/domain/paths";
 import { AttemptTimeline } from "./attempt-timeline";
 import { DeliveryBadge, deliveryLooks } from "./delivery-badge";
-import { deliverySource, type DeliveryRef } from "./delivery-sources";
+import { deliverySource, endpointNamesSource, type DeliveryRef } from "./delivery-sources";
 import { RedeliverButton } from "./redeliver-button";
 
 type Open = (delivery: DeliveryRef) => void;
@@ -31,6 +33,16 @@ function Related({ delivery, onOpen }: { delivery: DeliveryRow; onOpen: Open }) 
         <Time at={delivery.createdAt} />
       </span>
     </p>
+  );
+}
+
+function EndpointLink({ id }: { id: string }) {
+  const { slug } = useOrganization();
+  const { data: endpoints } = useLive(endpointNamesSource(slug), { pace: "once" });
+  return (
+    <Link href={paths.endpoint(slug, id)} prefetch={false} className="link wrap-anywhere">
+      {endpoints?.find((endpoint) => endpoint.id === id)?.name ?? id}
+    </Link>
   );
 }
 
@@ -59,6 +71,9 @@ function Contents({ delivery, onOpen }: { delivery: DeliveryDetail; onOpen: Open
         <SignatureHint delivery={delivery} />
       </section>
       <Facts>
+        <Fact name="Endpoint">
+          <EndpointLink id={delivery.endpointId} />
+        </Fact>
         <Fact name="Delivery id">
           <Copyable text={id} />
         </Fact>

@@ -7,6 +7,7 @@ import { PeriodFilter } from "@/components/ui/period-filter";
 import { Segmented } from "@/components/ui/segmented";
 import type { DeliveryQuery } from "@/domain/delivery-filter";
 import { deliveryLooks } from "./delivery-badge";
+import { endpointNamesSource, type DeliverySpan } from "./delivery-sources";
 
 const states = [
   { value: undefined, label: "All" },
@@ -17,7 +18,31 @@ const states = [
 
 type Props = { query: DeliveryQuery; onChange: (change: DeliveryQuery) => void };
 
-export function DeliveryFilters({ query, onChange }: Props) {
+function EndpointFilter({ query: { endpointId = "" }, onChange }: Props) {
+  const { data: endpoints = [] } = useLive(endpointNamesSource(useOrganization().slug), {
+    pace: "once",
+  });
+  return (
+    <select
+      aria-label="Endpoint"
+      value={endpointId}
+      onChange={({ target }) => onChange({ endpointId: target.value })}
+      className="control w-40"
+    >
+      <option value="">Any endpoint</option>
+      {endpoints.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+      {endpointId && !endpoints.some(({ id }) => id === endpointId) && (
+        <option>{endpointId}</option>
+      )}
+    </select>
+  );
+}
+
+export function DeliveryFilters({ span, query, onChange }: Props & { span: DeliverySpan }) {
   const { data: known = [] } = useLive(eventTypesSource(useOrganization().slug), { pace: "once" });
   const types = [...new Set([...known, query.type ?? ""])].filter(Boolean);
   const setCode = (code: string) => code.trim() !== (query.code ?? "") && onChange({ code });
@@ -29,6 +54,7 @@ export function DeliveryFilters({ query, onChange }: Props) {
         value={query.state?.toLowerCase()}
         onChange={(state) => onChange({ state })}
       />
+      {span === "organization" && <EndpointFilter query={query} onChange={onChange} />}
       <select
         aria-label="Type"
         value={query.type ?? ""}

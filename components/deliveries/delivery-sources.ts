@@ -5,8 +5,25 @@ import { paths } from "@/domain/paths";
 
 export type DeliveryRef = { endpointId: string; id: string };
 
-export const deliveriesSource = (org: string, endpointId: string, query: DeliveryQuery) =>
-  source<DeliveryPage>(`${paths.endpoint(org, endpointId)}/deliveries${writeDeliveryQuery(query)}`);
+/** Whose deliveries a list shows. */
+export type DeliverySpan = "endpoint" | "organization";
+
+export const deliveriesSource = (
+  org: string,
+  endpointId: string | undefined,
+  query: DeliveryQuery,
+) =>
+  source<DeliveryPage>(
+    endpointId === undefined
+      ? paths.deliveries(org) + writeDeliveryQuery(query)
+      : `${paths.endpoint(org, endpointId)}/deliveries${writeDeliveryQuery(query)}`,
+  );
+
+export const deliveryExportUrl = (org: string, filter: DeliveryQuery) =>
+  source(`${paths.deliveries(org)}/export${writeDeliveryQuery(filter)}`).url;
+
+export const endpointNamesSource = (org: string) =>
+  source<{ id: string; name: string }[]>(`${paths.overview(org)}/endpoint-names`);
 
 export const deliverySource = (org: string, delivery: DeliveryRef) =>
   source<DeliveryDetail>(paths.delivery(org, delivery));

@@ -5,14 +5,15 @@ import { eventSource } from "@/components/events/event-sources";
 import { usePrefetch } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { Time } from "@/components/ui/clock";
-import type { DeliveryRow } from "@/domain/delivery";
+import type { DeliveryPage, DeliveryRow } from "@/domain/delivery";
 import { formatDuration } from "@/domain/time";
 import { Answer } from "./answer";
 import { DeliveryBadge } from "./delivery-badge";
-import { deliverySource, type DeliveryRef } from "./delivery-sources";
+import { deliverySource, type DeliveryRef, type DeliverySpan } from "./delivery-sources";
 
 type Props = ComponentProps<"table"> & {
-  rows: DeliveryRow[];
+  span: DeliverySpan;
+  rows: DeliveryPage["rows"];
   open: DeliveryRef | null;
   hrefOf: (delivery: DeliveryRef) => string;
   onOpen: (delivery: DeliveryRef) => void;
@@ -20,7 +21,7 @@ type Props = ComponentProps<"table"> & {
 
 export const deliveryKey = ({ endpointId, id }: DeliveryRef) => `${endpointId} ${id}`;
 
-export function DeliveryTable({ rows, open, hrefOf, onOpen, ...table }: Props) {
+export function DeliveryTable({ span, rows, open, hrefOf, onOpen, ...table }: Props) {
   const { slug } = useOrganization();
   const prefetch = usePrefetch();
 
@@ -34,34 +35,33 @@ export function DeliveryTable({ rows, open, hrefOf, onOpen, ...table }: Props) {
     onOpen(row);
   }
 
+  // On a phone a row takes two lines, so that the event's name has the width that it needs.
   return (
-    <table
-      aria-label="Deliveries"
-      className="data-table table-fixed max-sm:**:[td,th]:px-2"
-      {...table}
-    >
-      <thead>
+    <table aria-label="Deliveries" className="data-table table-fixed max-sm:block" {...table}>
+      <thead className="max-sm:hidden">
         <tr>
-          <th className="w-26 sm:w-28">State</th>
+          <th className="w-28">State</th>
           <th>Event</th>
-          <th className="w-12 sm:w-[18%]">Code</th>
-          <th className="w-20 text-right max-sm:hidden">Attempts</th>
-          <th className="w-20 text-right max-sm:hidden">Duration</th>
-          <th className="w-22 text-right sm:w-28">Queued</th>
+          {span === "organization" && <th className="w-[24%]">Endpoint</th>}
+          <th className="w-[16%]">Code</th>
+          <th className="w-20 text-right max-md:hidden">Attempts</th>
+          <th className="w-20 text-right max-md:hidden">Duration</th>
+          <th className="w-28 text-right">Queued</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody className="max-sm:block">
         {rows.map((row) => (
           <tr
             key={deliveryKey(row)}
             aria-current={open !== null && deliveryKey(open) === deliveryKey(row)}
             onPointerEnter={() => loadAhead(row)}
             onClick={(event) => openHere(event, row)}
+            className="grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2 gap-y-1 max-sm:grid max-sm:px-3 max-sm:py-2 max-sm:*:p-0!"
           >
-            <td>
+            <td className="row-start-2">
               <DeliveryBadge delivery={row} />
             </td>
-            <td className="truncate">
+            <td className="col-span-2 row-start-1 wrap-anywhere sm:truncate">
               <a href={hrefOf(row)} className="row-link font-medium" onFocus={() => loadAhead(row)}>
                 {row.eventType ?? row.eventId}
                 {row.sequence !== null && (
@@ -69,12 +69,17 @@ export function DeliveryTable({ rows, open, hrefOf, onOpen, ...table }: Props) {
                 )}
               </a>
             </td>
-            <td className="truncate">{row.last && <Answer attempt={row.last} />}</td>
-            <td className="text-right text-muted tabular-nums max-sm:hidden">{row.attemptCount}</td>
-            <td className="text-right whitespace-nowrap text-muted tabular-nums max-sm:hidden">
+            {span === "organization" && (
+              <td className="row-start-2 truncate text-muted">{row.endpointName}</td>
+            )}
+            <td className="col-start-3 row-start-2 truncate max-sm:max-w-32 max-sm:text-right">
+              {row.last && <Answer attempt={row.last} />}
+            </td>
+            <td className="text-right text-muted tabular-nums max-md:hidden">{row.attemptCount}</td>
+            <td className="text-right whitespace-nowrap text-muted tabular-nums max-md:hidden">
               {row.last?.durationMs != null && formatDuration(row.last.durationMs)}
             </td>
-            <td className="text-right text-muted">
+            <td className="col-start-3 row-start-1 text-right text-muted">
               <Time at={row.createdAt} />
             </td>
           </tr>

@@ -2,12 +2,15 @@ import { z } from "zod";
 import { deliveryStates } from "@/domain/delivery-state";
 import { matchesType } from "@/domain/event-types";
 import type { Prisma } from "@/server/database/generated/sqlite/client";
+import { findEndpoint } from "@/server/endpoints/find-endpoint";
 import { listEventTypes } from "@/server/events/list-event-types";
 import { periodBounds, periodFields } from "@/server/lists/period";
 import type { Scope } from "@/server/scope";
-import { storableText } from "@/server/sursa-id";
+import { storableText, sursaId } from "@/server/sursa-id";
 
 export const deliveryFilter = z.object({
+  /** Without one, the filter spans the organization. */
+  endpointId: sursaId.optional(),
   state: z
     .string()
     .toLowerCase()
@@ -39,11 +42,19 @@ async function byType(scope: Scope, pattern: string): Promise<Prisma.DeliveryWhe
   return { eventType: { in: known.filter((type) => matchesType(pattern, type)) } };
 }
 
+async function byOwner(scope: Scope, id?: string): Promise<Prisma.DeliveryWhereInput> {
+  if (id === undefined) return { organizationId: scope.organization.id };
+  const found = await findEndpoint(scope, id);
+  return { endpointId: found.ok ? found.value.id : { in: [] } };
+}
+
+/** The filter as a condition, which never reaches beyond the scope's organization. */
 export async function deliveryConditions(
   scope: Scope,
-  { state, type, code, ...period }: z.output<typeof deliveryFilter>,
+  { endpointId, state, type, code, ...period }: z.output<typeof deliveryFilter>,
 ): Promise<Prisma.DeliveryWhereInput> {
   return {
+    ...(await byOwner(scope, endpointId)),
     state,
     createdAt: periodBounds(period, scope.now()),
     ...(code && byCode(code)),

@@ -54,3 +54,18 @@ export async function keysetPage<Row extends Keyed>(
   rows.reverse();
   return { rows, newer: toCursor(rows[0]), older: toCursor(rows.at(-1)) };
 }
+
+/** Every row, newest first, a batch at a time. Rows that arrive meanwhile are newer, so none shifts. */
+export async function* keysetBatches<Row extends Keyed>(find: Find<Row>, take = 500) {
+  let last: Keyed | undefined;
+  for (;;) {
+    const rows = await find({
+      where: last ? beyond("lt", last) : {},
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take,
+    });
+    if (rows.length > 0) yield rows;
+    if (rows.length < take) return;
+    last = rows.at(-1);
+  }
+}
