@@ -5,6 +5,8 @@ export type Failure = {
   message: string;
   /** Messages to show at a form's fields, by field name. */
   fields?: Record<string, string>;
+  /** Sursa did nothing, for a reason that may pass, so the same call can be made again later. */
+  passing?: true;
 };
 
 export type Result<T, F = Failure> = { ok: true; value: T } | { ok: false; failure: F };

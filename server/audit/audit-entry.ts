@@ -22,7 +22,7 @@ export async function writeAuditEntry(
   const who =
     actor.kind === "person"
       ? { actorName: actor.email, address: actor.address }
-      : { actorName: "Sursa Console" };
+      : { actorName: `Sursa Console${actor.errand ? ` for ${actor.errand.startedBy}` : ""}` };
   const { id } = await db.auditEntry.create({
     data: {
       organizationId: organization?.id,

@@ -23,8 +23,17 @@ type Write<T> = Pick<AuditSubject, "action" | "detail"> & {
 export const endpointSighting = (endpoint: SursaEndpoint | null, at: number): Sighting | null =>
   endpoint && { kind: "endpoints", at, endpoints: [endpoint], wholeList: false };
 
+const passingKinds = new Set<SursaFailure["kind"]>([
+  "aborted",
+  "bad-key",
+  "rate-limited",
+  "timeout",
+  "unreachable",
+]);
+
 function toFailure({ kind, message, outcomeUnknown }: SursaFailure): Failure {
   if (outcomeUnknown) return { kind: "unknown", message };
+  if (passingKinds.has(kind)) return { kind: "refused", message, passing: true };
   return { kind: kind === "rejected" ? "invalid" : "refused", message };
 }
 
@@ -38,9 +47,9 @@ export async function writeToSursa<T>(
     typeof on === "string" ? { target: on } : { target: endpointName(on), endpointId: on.sursaId };
   const entry = await writeAuditEntry(scope, { action, detail, ...subject }, "unknown");
 
-  const reply = await call(
-    sursaFor(scope, organization, actor.kind === "person" ? "person" : "job"),
-  );
+  const errand = actor.kind === "console" ? actor.errand : undefined;
+  const caller = actor.kind === "person" ? "person" : "job";
+  const reply = await call(sursaFor(scope, organization, caller, errand?.signal, errand?.mayLeave));
 
   try {
     if (reply.ok) {
@@ -56,7 +65,8 @@ export async function writeToSursa<T>(
       });
       if (route && kind === "missing-route") await noteMissingRoute(scope, organization.id, route);
     }
-    if (typeof on !== "string") await followEndpoint(scope, on);
+    // A job asks for one reading after many writes, or readings would take half its budget.
+    if (typeof on !== "string" && !errand) await followEndpoint(scope, on);
   } catch (err) {
     // The write stands at Sursa, and the reply may hold the only copy of a secret. Sync catches up.
     log.error({ err, action }, "Could not record Sursa's reply");

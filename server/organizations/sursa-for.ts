@@ -10,10 +10,18 @@ export function sursaFor(
   organization: Organization,
   caller: Caller,
   signal?: AbortSignal,
+  mayLeave?: () => Promise<boolean>,
 ) {
   const { settings } = context;
   const apiUrl = organization.kind === "sandbox" ? settings.sandbox?.url : settings.sursaApiUrl;
   const key = unsealKey(organization.sealedKey, settings.consoleSecret);
   if (!apiUrl || !key) throw new Error(`The organization ${organization.slug} has no usable key.`);
-  return connectSursa(context, { apiUrl, key, budgetKey: String(organization.id), caller, signal });
+  return connectSursa(context, {
+    apiUrl,
+    key,
+    budgetKey: String(organization.id),
+    caller,
+    signal,
+    mayLeave,
+  });
 }

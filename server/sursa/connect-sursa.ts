@@ -3,7 +3,8 @@ import type { Context } from "@/server/context";
 import { databaseLedger } from "./budget/ledger-store";
 import { createRequestBudget, type RequestBudget } from "./budget/request-budget";
 import { createClient, type SmallPages } from "./create-client";
-import type { Caller, SursaClient } from "./sursa-client";
+import type { SursaClient } from "./sursa-client";
+import type { Connection } from "./transport";
 
 type Shared = { budget: RequestBudget; smallPages: SmallPages };
 
@@ -24,7 +25,9 @@ function sharedBy({ db, settings }: Context, budgetKey: string): Shared {
 /** Calls write to the request budget's row, so make none inside a transaction. */
 export function connectSursa(
   context: Context,
-  options: { apiUrl: string; key: string; budgetKey: string; caller: Caller; signal?: AbortSignal },
+  options: Pick<Connection, "apiUrl" | "key" | "caller" | "signal" | "mayLeave"> & {
+    budgetKey: string;
+  },
 ): SursaClient {
   const { budgetKey, ...target } = options;
   const { budget, smallPages } = sharedBy(context, budgetKey);

@@ -23,6 +23,8 @@ export type Connection = {
   /** Whether a failure may pass on Sursa's own explanation, which can hold the organization's data. */
   quotesSursa: boolean;
   signal?: AbortSignal;
+  /** Asked when the budget's turn has come, just before a request leaves. False cancels it. */
+  mayLeave?: () => Promise<boolean>;
 };
 
 export type Call = {
@@ -45,12 +47,16 @@ export async function send(connection: Connection, call: Call): Reply<string> {
     return await sendInTurn(connection, call, own.signal);
   } catch (error) {
     if (!own.signal.aborted) throw error;
-    const cancelled = interrupted(call.route, "aborted", { code: null, mayHaveArrived: false });
-    return { ...fail(cancelled), at: connection.now() };
+    return cancelled(connection, call);
   } finally {
     connection.signal?.removeEventListener("abort", abort);
   }
 }
+
+const cancelled = ({ now }: Connection, { route }: Call) => ({
+  ...fail(interrupted(route, "aborted", { code: null, mayHaveArrived: false })),
+  at: now(),
+});
 
 async function sendInTurn(connection: Connection, call: Call, signal: AbortSignal): Reply<string> {
   const { budget, caller, now } = connection;
@@ -63,6 +69,7 @@ async function sendInTurn(connection: Connection, call: Call, signal: AbortSigna
     const turn = await budget.take({ caller, deadline, signal });
     if (turn.kind === "refused") return { ...fail(rateLimited(turn.retryAt)), at: now() };
     signal.throwIfAborted();
+    if ((await connection.mayLeave?.()) === false) return cancelled(connection, call);
 
     const sentAt = now();
     const answer = await exchange(url, request, { timeoutMs: call.route.timeoutMs, signal });
