@@ -41,6 +41,7 @@ export function describeReason(endpoint: EndpointSummary, { now }: Clock) {
         ? `${likely("Paused")} after ${failuresInARow} failed attempts in a row, the last with ${answerOf(last)}.`
         : "Paused by Sursa.";
     case "disabled":
+      if (endpoint.retired) return `Retired by ${endpoint.retired.by}: “${endpoint.retired.note}”`;
       return last?.statusCode === 410
         ? `${likely("Disabled")} because the receiver answered 410 Gone. New events are not queued for it.`
         : "Disabled at Sursa. New events are not queued for it.";

@@ -54,13 +54,15 @@ export function endpointState(facts: EndpointFacts): EndpointState {
   return head && queue.readAt - head.createdAt > BEHIND_AFTER ? "catching-up" : "healthy";
 }
 
-type Ranked = { state: EndpointState; exhaustedCount: number };
+type Ranked = { state: EndpointState; exhaustedCount: number; retired: object | null };
 
 /** Lower is worse. A healthy endpoint that left an event undelivered still wants attention. */
-export const severity = ({ state, exhaustedCount }: Ranked) =>
-  state === "healthy" && exhaustedCount > 0
+export function severity({ state, exhaustedCount, retired }: Ranked) {
+  if (retired) return endpointStates.indexOf("healthy") + 0.5;
+  return state === "healthy" && exhaustedCount > 0
     ? endpointStates.indexOf("checking") - 0.5
     : endpointStates.indexOf(state);
+}
 
 export const needsAttention = (endpoint: Ranked) =>
   severity(endpoint) < endpointStates.indexOf("checking");

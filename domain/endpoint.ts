@@ -6,6 +6,9 @@ import type { EndpointSyncStatus } from "./sync-status";
 /** Events not yet accepted or given up on. Counted from the feed when Sursa does not list them. */
 export type Backlog = { count: number; basis: "listed" | "estimated" | "at-least" };
 
+/** Who decided to live with some trouble, and why. */
+export type SetAside = { at: number; by: string; note: string };
+
 /** An endpoint as a list shows it. The id is Sursa's. */
 export type EndpointSummary = {
   id: string;
@@ -16,7 +19,10 @@ export type EndpointSummary = {
   status: string | null;
   /** Null until its deliveries have been read. */
   backlog: Backlog | null;
+  /** Events that Sursa gave up on, less those that were recovered or dismissed. */
   exhaustedCount: number;
+  /** It is disabled, and meant to stay so. */
+  retired: SetAside | null;
   failuresInARow: number;
   failingSince: number | null;
   head: DeliveryRow | null;

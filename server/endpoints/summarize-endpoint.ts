@@ -8,15 +8,17 @@ import type { Scope } from "@/server/scope";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 import { readBacklog } from "./read-backlog";
 import { readOverlaps } from "./read-overlaps";
+import { readSetAside } from "./read-set-aside";
 
 export const withQueue = { head: true, latest: true } as const;
 type EndpointWithQueue = Endpoint & { head: Delivery | null; latest: Delivery | null };
 
 /** Reads once what all of an organization's endpoints share, and gives the summary of any. */
 export async function endpointSummarizer(scope: Scope) {
-  const [{ missingRoutes }, overlapOf] = await Promise.all([
+  const [{ missingRoutes }, overlapOf, setAsideOf] = await Promise.all([
     readSyncStatus(scope, scope.organization.id),
     readOverlaps(scope),
+    readSetAside(scope),
   ]);
   // With no way to read an endpoint, what some write's reply once said of it has gone stale.
   const unreadable =
@@ -42,7 +44,7 @@ export async function endpointSummarizer(scope: Scope) {
       state,
       status,
       backlog: await readBacklog(scope, endpoint, state),
-      exhaustedCount: endpoint.exhaustedCount,
+      ...(await setAsideOf(endpoint, state)),
       failuresInARow: reportedFailures || failureStreak,
       failingSince: endpoint.failingSince,
       head: head && toDeliveryRow(head, endpoint),
