@@ -10,6 +10,24 @@ CREATE TYPE "ActorKind" AS ENUM ('person', 'console', 'outside');
 CREATE TYPE "AuditOutcome" AS ENUM ('done', 'refused', 'unknown');
 
 -- CreateEnum
+CREATE TYPE "JobKind" AS ENUM ('recover', 'replay');
+
+-- CreateEnum
+CREATE TYPE "JobStep" AS ENUM ('preview', 'test', 'check', 'unblock', 'confirm', 'deliver', 'settle', 'done');
+
+-- CreateEnum
+CREATE TYPE "BlockerChoice" AS ENUM ('leave', 'retry', 'insist');
+
+-- CreateEnum
+CREATE TYPE "Unblock" AS ENUM ('resume', 'retry');
+
+-- CreateEnum
+CREATE TYPE "PartOutcome" AS ENUM ('finished', 'untested', 'stopped', 'cancelled');
+
+-- CreateEnum
+CREATE TYPE "ItemState" AS ENUM ('planned', 'omitted', 'sending', 'queued', 'failing', 'accepted', 'exhausted', 'refused', 'unknown');
+
+-- CreateEnum
 CREATE TYPE "DeliveryState" AS ENUM ('delivered', 'waiting', 'retrying', 'exhausted', 'recovered', 'unknown');
 
 -- CreateEnum
@@ -112,6 +130,61 @@ CREATE TABLE "OverlapEstimate" (
     "endsAt" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "OverlapEstimate_pkey" PRIMARY KEY ("endpointId")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "kind" "JobKind" NOT NULL,
+    "source" TEXT,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "startedAt" DOUBLE PRECISION,
+    "cancelledBy" TEXT,
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "JobPart" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "jobId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "step" "JobStep" NOT NULL,
+    "since" DOUBLE PRECISION NOT NULL,
+    "blocker" "BlockerChoice" NOT NULL DEFAULT 'leave',
+    "lastAttemptAt" DOUBLE PRECISION,
+    "queueUntil" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "queued" INTEGER NOT NULL DEFAULT 0,
+    "accepted" INTEGER NOT NULL DEFAULT 0,
+    "waiting" INTEGER NOT NULL DEFAULT 0,
+    "tested" TEXT,
+    "unblock" "Unblock",
+    "replyLost" BOOLEAN NOT NULL DEFAULT false,
+    "note" TEXT,
+    "outcome" "PartOutcome",
+    "endedAt" DOUBLE PRECISION,
+
+    CONSTRAINT "JobPart_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "JobItem" (
+    "partId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "deliveryId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "eventType" TEXT,
+    "sequence" DOUBLE PRECISION,
+    "state" "ItemState" NOT NULL,
+    "insisted" BOOLEAN NOT NULL DEFAULT false,
+    "sentAt" DOUBLE PRECISION,
+    "attemptsBefore" INTEGER NOT NULL DEFAULT 0,
+    "note" TEXT,
+
+    CONSTRAINT "JobItem_pkey" PRIMARY KEY ("partId","position")
 );
 
 -- CreateTable
@@ -236,6 +309,29 @@ CREATE TABLE "Organization" (
 );
 
 -- CreateTable
+CREATE TABLE "Dismissal" (
+    "deliveryId" INTEGER NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "at" DOUBLE PRECISION NOT NULL,
+    "by" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+
+    CONSTRAINT "Dismissal_pkey" PRIMARY KEY ("deliveryId")
+);
+
+-- CreateTable
+CREATE TABLE "Retirement" (
+    "endpointId" INTEGER NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "at" DOUBLE PRECISION NOT NULL,
+    "by" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "lastAttemptAt" DOUBLE PRECISION,
+
+    CONSTRAINT "Retirement_pkey" PRIMARY KEY ("endpointId")
+);
+
+-- CreateTable
 CREATE TABLE "Lease" (
     "organizationId" INTEGER NOT NULL,
     "holder" TEXT NOT NULL,
@@ -312,6 +408,21 @@ CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("orga
 CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
 
 -- CreateIndex
+CREATE INDEX "Job_organizationId_createdAt_id_idx" ON "Job"("organizationId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "JobPart_organizationId_step_idx" ON "JobPart"("organizationId", "step");
+
+-- CreateIndex
+CREATE INDEX "JobPart_endpointId_idx" ON "JobPart"("endpointId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "JobPart_jobId_endpointId_key" ON "JobPart"("jobId", "endpointId");
+
+-- CreateIndex
+CREATE INDEX "JobItem_partId_state_position_idx" ON "JobItem"("partId", "state", "position");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Endpoint_headId_key" ON "Endpoint"("headId");
 
 -- CreateIndex
@@ -354,6 +465,9 @@ CREATE INDEX "Event_organizationId_createdAt_id_idx" ON "Event"("organizationId"
 CREATE INDEX "Event_organizationId_type_createdAt_id_idx" ON "Event"("organizationId", "type", "createdAt", "id");
 
 -- CreateIndex
+CREATE INDEX "Event_organizationId_objectId_createdAt_id_idx" ON "Event"("organizationId", "objectId", "createdAt", "id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationId", "sursaId");
 
 -- CreateIndex
@@ -361,6 +475,12 @@ CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("o
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
+
+-- CreateIndex
+CREATE INDEX "Dismissal_organizationId_idx" ON "Dismissal"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "Retirement_organizationId_idx" ON "Retirement"("organizationId");
 
 -- CreateIndex
 CREATE INDEX "EndpointSync_organizationId_watchedUntil_idx" ON "EndpointSync"("organizationId", "watchedUntil");
@@ -382,6 +502,15 @@ ALTER TABLE "EndpointTest" ADD CONSTRAINT "EndpointTest_organizationId_fkey" FOR
 
 -- AddForeignKey
 ALTER TABLE "OverlapEstimate" ADD CONSTRAINT "OverlapEstimate_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "JobPart" ADD CONSTRAINT "JobPart_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "JobPart" ADD CONSTRAINT "JobPart_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "JobItem" ADD CONSTRAINT "JobItem_partId_fkey" FOREIGN KEY ("partId") REFERENCES "JobPart"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Endpoint" ADD CONSTRAINT "Endpoint_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -409,6 +538,12 @@ ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_organizationId_fkey" FOREIGN
 
 -- AddForeignKey
 ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dismissal" ADD CONSTRAINT "Dismissal_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Retirement" ADD CONSTRAINT "Retirement_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Lease" ADD CONSTRAINT "Lease_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -86,6 +86,60 @@ CREATE TABLE "OverlapEstimate" (
 );
 
 -- CreateTable
+CREATE TABLE "Job" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "source" TEXT,
+    "createdAt" REAL NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "startedAt" REAL,
+    "cancelledBy" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "JobPart" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "jobId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "step" TEXT NOT NULL,
+    "since" REAL NOT NULL,
+    "blocker" TEXT NOT NULL DEFAULT 'leave',
+    "lastAttemptAt" REAL,
+    "queueUntil" REAL NOT NULL DEFAULT 0,
+    "queued" INTEGER NOT NULL DEFAULT 0,
+    "accepted" INTEGER NOT NULL DEFAULT 0,
+    "waiting" INTEGER NOT NULL DEFAULT 0,
+    "tested" TEXT,
+    "unblock" TEXT,
+    "replyLost" BOOLEAN NOT NULL DEFAULT false,
+    "note" TEXT,
+    "outcome" TEXT,
+    "endedAt" REAL,
+    CONSTRAINT "JobPart_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "JobPart_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "JobItem" (
+    "partId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "deliveryId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "eventType" TEXT,
+    "sequence" REAL,
+    "state" TEXT NOT NULL,
+    "insisted" BOOLEAN NOT NULL DEFAULT false,
+    "sentAt" REAL,
+    "attemptsBefore" INTEGER NOT NULL DEFAULT 0,
+    "note" TEXT,
+
+    PRIMARY KEY ("partId", "position"),
+    CONSTRAINT "JobItem_partId_fkey" FOREIGN KEY ("partId") REFERENCES "JobPart" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Endpoint" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "organizationId" INTEGER NOT NULL,
@@ -204,6 +258,27 @@ CREATE TABLE "Organization" (
 );
 
 -- CreateTable
+CREATE TABLE "Dismissal" (
+    "deliveryId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "at" REAL NOT NULL,
+    "by" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    CONSTRAINT "Dismissal_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Retirement" (
+    "endpointId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "at" REAL NOT NULL,
+    "by" TEXT NOT NULL,
+    "note" TEXT NOT NULL,
+    "lastAttemptAt" REAL,
+    CONSTRAINT "Retirement_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Lease" (
     "organizationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "holder" TEXT NOT NULL,
@@ -278,6 +353,21 @@ CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("orga
 CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
 
 -- CreateIndex
+CREATE INDEX "Job_organizationId_createdAt_id_idx" ON "Job"("organizationId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "JobPart_organizationId_step_idx" ON "JobPart"("organizationId", "step");
+
+-- CreateIndex
+CREATE INDEX "JobPart_endpointId_idx" ON "JobPart"("endpointId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "JobPart_jobId_endpointId_key" ON "JobPart"("jobId", "endpointId");
+
+-- CreateIndex
+CREATE INDEX "JobItem_partId_state_position_idx" ON "JobItem"("partId", "state", "position");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Endpoint_headId_key" ON "Endpoint"("headId");
 
 -- CreateIndex
@@ -320,6 +410,9 @@ CREATE INDEX "Event_organizationId_createdAt_id_idx" ON "Event"("organizationId"
 CREATE INDEX "Event_organizationId_type_createdAt_id_idx" ON "Event"("organizationId", "type", "createdAt", "id");
 
 -- CreateIndex
+CREATE INDEX "Event_organizationId_objectId_createdAt_id_idx" ON "Event"("organizationId", "objectId", "createdAt", "id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationId", "sursaId");
 
 -- CreateIndex
@@ -327,6 +420,12 @@ CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("o
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
+
+-- CreateIndex
+CREATE INDEX "Dismissal_organizationId_idx" ON "Dismissal"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "Retirement_organizationId_idx" ON "Retirement"("organizationId");
 
 -- CreateIndex
 CREATE INDEX "EndpointSync_organizationId_watchedUntil_idx" ON "EndpointSync"("organizationId", "watchedUntil");
