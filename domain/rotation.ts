@@ -9,15 +9,13 @@ export function parseOverlapHours(text: string) {
   return digits !== undefined && Number(digits) <= MAX_OVERLAP_HOURS ? Number(digits) : null;
 }
 
-/** What a rotation would stop at once, which is when it needs a second click; else null. */
+/** What stops at once when a rotation has no overlap, or comes during one. */
 export function rotationWarning(overlapHours: number, overlapRunning: boolean) {
   if (overlapHours === 0) {
     const secrets = overlapRunning ? "current and previous secrets stop" : "current secret stops";
     return `With no overlap, the ${secrets} at once. Deliveries fail, and are retried, until the receiver has the new one.`;
   }
-  return overlapRunning
-    ? "An overlap is still running, and only two secrets can be valid. The previous secret stops at once, so a receiver that still relies on it will fail."
-    : null;
+  return "An overlap is still running, and only two secrets can be valid. The previous secret stops at once, so a receiver that still relies on it will fail.";
 }
 
 export type Rotation = { kind: "ask"; warning: string } | { kind: "rotated"; secret: string };

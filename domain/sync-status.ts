@@ -17,7 +17,7 @@ export type SyncStatus = {
 
 /** The same for the deliveries of one endpoint. */
 export type EndpointSyncStatus = {
-  /** `incomplete` means that Sursa's paging broke off, so older deliveries may be missing. */
+  /** `incomplete` means that paging broke off or rows were unreadable, so some are missing. */
   history: "reading" | "complete" | "incomplete";
   /** Why its deliveries cannot be read, as a sentence, while that is so. */
   trouble: string | null;

@@ -2,9 +2,8 @@ import { z } from "zod";
 import { fail, succeed } from "@/domain/result";
 import { overlapRule, parseOverlapHours, rotationWarning, type Rotation } from "@/domain/rotation";
 import { HOUR } from "@/domain/time";
-import type { Endpoint } from "@/server/database/generated/sqlite/client";
-import type { Scope } from "@/server/scope";
 import { endpointInput, onEndpoint } from "./find-endpoint";
+import { noteOverlap, yieldToMirror } from "./note-overlap";
 import { readOverlaps } from "./read-overlaps";
 import { endpointSighting, writeToSursa } from "./write-to-sursa";
 
@@ -14,22 +13,20 @@ export const rotateSecretInput = endpointInput.extend({
   confirmed: z.boolean(),
 });
 
-async function estimateOverlap({ db, organization }: Scope, { id }: Endpoint, endsAt: number) {
-  await db.overlapEstimate.upsert({
-    where: { endpointId: id },
-    create: { endpointId: id, organizationId: organization.id, endsAt },
-    update: { endsAt },
-  });
-}
-
 export const rotateSecret = onEndpoint(
   async (scope, endpoint, { overlapHours, confirmed }: z.output<typeof rotateSecretInput>) => {
     const overlap = (await readOverlaps(scope))(endpoint);
-    const warning = rotationWarning(overlapHours, overlap !== null);
-    if (warning && !confirmed) return succeed<Rotation>({ kind: "ask", warning });
+    // Noted before the call, so that the next rotation asks first even after a lost reply or a crash.
+    const endsAt = scope.now() + overlapHours * HOUR;
+    const safe = overlapHours > 0 && overlap === null;
+    const noted = (confirmed || safe) && (await noteOverlap(scope, endpoint, endsAt, confirmed));
+    if (!noted) {
+      return succeed<Rotation>({
+        kind: "ask",
+        warning: rotationWarning(overlapHours, overlap !== null),
+      });
+    }
 
-    // Noted before the call, so that a lost reply or a crash makes the next rotation ask first.
-    await estimateOverlap(scope, endpoint, scope.now() + overlapHours * HOUR);
     const reply = await writeToSursa(scope, {
       action: "secret.rotate",
       detail: `Overlap of ${overlapHours} h.`,
@@ -39,14 +36,14 @@ export const rotateSecret = onEndpoint(
     });
 
     if (reply.ok) {
-      if (reply.value.endpoint?.previousSecretExpiresAt) {
-        // Nothing may stand between the secret and its one showing.
-        await estimateOverlap(scope, endpoint, 0).catch((err: unknown) => scope.log.error({ err }));
-      }
+      // Nothing may stand between the secret and its one showing.
+      await yieldToMirror(scope, endpoint, reply.value.endpoint?.previousSecretExpiresAt).catch(
+        (err: unknown) => scope.log.error({ err }),
+      );
       return succeed<Rotation>({ kind: "rotated", secret: reply.value.secret });
     }
     if (reply.failure.kind !== "unknown") {
-      await estimateOverlap(scope, endpoint, overlap?.estimated ? overlap.endsAt : 0);
+      await noteOverlap(scope, endpoint, overlap?.estimated ? overlap.endsAt : 0, true);
       return reply;
     }
     const grace = overlapHours ? `keeps working for ${overlapHours} h` : "has stopped working";
