@@ -24,6 +24,12 @@ export const auditActions = {
   "job.cancel": "Cancelled a job",
   "export.deliveries": "Exported deliveries",
   "export.events": "Exported events",
+  "export.audit": "Exported the audit log",
+  "organization.add": "Added an organization",
+  "organization.edit": "Renamed or relabelled the organization",
+  "organization.replace-key": "Replaced the admin key",
+  "organization.remove": "Removed an organization",
+  "organization.restore-sandbox": "Brought back the sandbox",
 } as const;
 
 export type AuditAction = keyof typeof auditActions;

@@ -26,7 +26,7 @@ export async function writeAuditEntry(
   const { id } = await db.auditEntry.create({
     data: {
       organizationId: organization?.id,
-      at: now(),
+      createdAt: now(),
       actorKind: actor.kind,
       ...who,
       ...subject,

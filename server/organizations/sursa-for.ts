@@ -1,27 +1,46 @@
+import { missingKeys } from "@/domain/organization";
+import { fail } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
 import { connectSursa } from "@/server/sursa/connect-sursa";
-import type { Caller } from "@/server/sursa/sursa-client";
+import { failure } from "@/server/sursa/failures";
+import type { Caller, SursaClient } from "@/server/sursa/sursa-client";
 import { unsealKey } from "./sealed-key";
 
-/** The organization's client. Its address comes from the environment alone, never from a row. */
+function refusingClient({ now }: Context, message: string): SursaClient {
+  const refuse = async () => ({ ...fail(failure("bad-key", message)), at: now() });
+  return {
+    listEndpoints: refuse,
+    getEndpoint: refuse,
+    createEndpoint: refuse,
+    editEndpoint: refuse,
+    deleteEndpoint: refuse,
+    sendTest: refuse,
+    resume: refuse,
+    rotateSecret: refuse,
+    revokePreviousSecret: refuse,
+    listDeliveries: refuse,
+    redeliver: refuse,
+    listEvents: refuse,
+    getEvent: refuse,
+  };
+}
+
+/**
+ * The organization's client. Its address comes from the environment alone, never from a row.
+ * Without a usable key every call fails, unsent, with the reason.
+ */
 export function sursaFor(
   context: Context,
   organization: Organization,
   caller: Caller,
   signal?: AbortSignal,
-  mayLeave?: () => Promise<boolean>,
 ) {
   const { settings } = context;
   const apiUrl = organization.kind === "sandbox" ? settings.sandbox?.url : settings.sursaApiUrl;
+  if (!apiUrl) return refusingClient(context, "The sandbox is not running.");
+  if (organization.sealedKey === null) return refusingClient(context, missingKeys.unset);
   const key = unsealKey(organization.sealedKey, settings.consoleSecret);
-  if (!apiUrl || !key) throw new Error(`The organization ${organization.slug} has no usable key.`);
-  return connectSursa(context, {
-    apiUrl,
-    key,
-    budgetKey: String(organization.id),
-    caller,
-    signal,
-    mayLeave,
-  });
+  if (key === null) return refusingClient(context, missingKeys.unreadable);
+  return connectSursa(context, { apiUrl, key, budgetKey: String(organization.id), caller, signal });
 }

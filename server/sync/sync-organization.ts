@@ -1,19 +1,12 @@
 import { repeat } from "@/server/worker/repeat";
 import type { Shift } from "@/server/worker/shift";
 import { openSync } from "./open-sync";
-import { reportCycle } from "./report-cycle";
 
 /** How soon sync notices that a page was opened or an action taken, on any replica. */
 const ATTENTION_POLL_MS = 250;
 
 export async function syncOrganization(shift: Shift) {
-  let sync;
-  try {
-    sync = openSync(shift);
-  } catch (error) {
-    // The key cannot be unsealed. Pages must say so, or they would only look stale.
-    return reportCycle(shift, error instanceof Error ? error.message : String(error));
-  }
+  const sync = openSync(shift);
   await Promise.all([
     repeat(shift, shift.context.settings.syncIntervalMs, sync.runCycle),
     repeat(shift, ATTENTION_POLL_MS, sync.attend),

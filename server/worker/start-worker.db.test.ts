@@ -69,18 +69,20 @@ test("stopping does not wait for Sursa's answer, and gives up the lease", async 
   expect([await isLeased(), await trouble()]).toEqual([false, ""]);
 }, 10_000);
 
-test("a replaced key is picked up, and an organization without one is let go", async () => {
+test("a replaced key is picked up, a missing one is reported, and a removed organization is let go", async () => {
   const { context, organization, start, setKey, trouble, expectToSync, isLeased } = await setUp();
   start();
   await expectToSync();
   await setKey(sealKey("a revoked key", context.settings.consoleSecret));
   await eventually(trouble).toMatch("admin key");
   await setKey(sealKey("a key", "a CONSOLE_SECRET that was lost"));
-  await eventually(trouble).toMatch("no usable key");
+  await eventually(trouble).toMatch("CONSOLE_SECRET");
   await setKey(organization.sealedKey);
   await expectToSync();
   await eventually(trouble).toBe("");
   await setKey(null);
+  await eventually(trouble).toMatch("SURSA_ADMIN_KEY is not set");
+  await context.db.organization.updateMany({ data: { removedAt: context.now() } });
   await eventually(isLeased).toBe(false);
 });
 
