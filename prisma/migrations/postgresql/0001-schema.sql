@@ -34,6 +34,9 @@ CREATE TYPE "DeliveryState" AS ENUM ('delivered', 'waiting', 'retrying', 'exhaus
 CREATE TYPE "OrganizationKind" AS ENUM ('sursa', 'sandbox');
 
 -- CreateEnum
+CREATE TYPE "OrganizationLabel" AS ENUM ('production', 'staging', 'development');
+
+-- CreateEnum
 CREATE TYPE "History" AS ENUM ('reading', 'complete', 'incomplete');
 
 -- CreateEnum
@@ -82,7 +85,7 @@ CREATE TABLE "SetupLink" (
 CREATE TABLE "AuditEntry" (
     "id" SERIAL NOT NULL,
     "organizationId" INTEGER,
-    "at" DOUBLE PRECISION NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
     "actorKind" "ActorKind" NOT NULL,
     "actorName" TEXT NOT NULL,
     "address" TEXT,
@@ -93,6 +96,16 @@ CREATE TABLE "AuditEntry" (
     "detail" TEXT,
 
     CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ExpectedChange" (
+    "id" SERIAL NOT NULL,
+    "entryId" INTEGER NOT NULL,
+    "aspect" TEXT NOT NULL,
+    "value" TEXT,
+
+    CONSTRAINT "ExpectedChange_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -301,11 +314,20 @@ CREATE TABLE "Organization" (
     "slug" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "kind" "OrganizationKind" NOT NULL,
+    "label" "OrganizationLabel" NOT NULL DEFAULT 'production',
     "sealedKey" TEXT,
     "sursaOrgId" TEXT,
     "createdAt" DOUBLE PRECISION NOT NULL,
+    "removedAt" DOUBLE PRECISION,
 
     CONSTRAINT "Organization_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SandboxRemoval" (
+    "id" SERIAL NOT NULL,
+
+    CONSTRAINT "SandboxRemoval_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -399,10 +421,22 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_organizationId_id_idx" ON "AuditEntry"("organizationId", "id");
+CREATE INDEX "AuditEntry_organizationId_createdAt_id_idx" ON "AuditEntry"("organizationId", "createdAt", "id");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("organizationId", "endpointId", "id");
+CREATE INDEX "AuditEntry_organizationId_endpointId_createdAt_id_idx" ON "AuditEntry"("organizationId", "endpointId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_action_createdAt_id_idx" ON "AuditEntry"("organizationId", "action", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_actorName_createdAt_id_idx" ON "AuditEntry"("organizationId", "actorName", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_outcome_createdAt_id_idx" ON "AuditEntry"("organizationId", "outcome", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "ExpectedChange_entryId_idx" ON "ExpectedChange"("entryId");
 
 -- CreateIndex
 CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
@@ -496,6 +530,9 @@ ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId"
 
 -- AddForeignKey
 ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ExpectedChange" ADD CONSTRAINT "ExpectedChange_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "AuditEntry"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "EndpointTest" ADD CONSTRAINT "EndpointTest_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;

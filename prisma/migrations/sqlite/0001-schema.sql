@@ -40,7 +40,7 @@ CREATE TABLE "SetupLink" (
 CREATE TABLE "AuditEntry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "organizationId" INTEGER,
-    "at" REAL NOT NULL,
+    "createdAt" REAL NOT NULL,
     "actorKind" TEXT NOT NULL,
     "actorName" TEXT NOT NULL,
     "address" TEXT,
@@ -50,6 +50,15 @@ CREATE TABLE "AuditEntry" (
     "outcome" TEXT NOT NULL,
     "detail" TEXT,
     CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ExpectedChange" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "entryId" INTEGER NOT NULL,
+    "aspect" TEXT NOT NULL,
+    "value" TEXT,
+    CONSTRAINT "ExpectedChange_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "AuditEntry" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -252,9 +261,16 @@ CREATE TABLE "Organization" (
     "slug" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
+    "label" TEXT NOT NULL DEFAULT 'production',
     "sealedKey" TEXT,
     "sursaOrgId" TEXT,
-    "createdAt" REAL NOT NULL
+    "createdAt" REAL NOT NULL,
+    "removedAt" REAL
+);
+
+-- CreateTable
+CREATE TABLE "SandboxRemoval" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT
 );
 
 -- CreateTable
@@ -344,10 +360,22 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_organizationId_id_idx" ON "AuditEntry"("organizationId", "id");
+CREATE INDEX "AuditEntry_organizationId_createdAt_id_idx" ON "AuditEntry"("organizationId", "createdAt", "id");
 
 -- CreateIndex
-CREATE INDEX "AuditEntry_organizationId_endpointId_id_idx" ON "AuditEntry"("organizationId", "endpointId", "id");
+CREATE INDEX "AuditEntry_organizationId_endpointId_createdAt_id_idx" ON "AuditEntry"("organizationId", "endpointId", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_action_createdAt_id_idx" ON "AuditEntry"("organizationId", "action", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_actorName_createdAt_id_idx" ON "AuditEntry"("organizationId", "actorName", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_organizationId_outcome_createdAt_id_idx" ON "AuditEntry"("organizationId", "outcome", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "ExpectedChange_entryId_idx" ON "ExpectedChange"("entryId");
 
 -- CreateIndex
 CREATE INDEX "EndpointTest_endpointId_id_idx" ON "EndpointTest"("endpointId", "id");
