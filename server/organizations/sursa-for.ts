@@ -35,6 +35,7 @@ export function sursaFor(
   organization: Organization,
   caller: Caller,
   signal?: AbortSignal,
+  mayLeave?: () => Promise<boolean>,
 ) {
   const { settings } = context;
   const apiUrl = organization.kind === "sandbox" ? settings.sandbox?.url : settings.sursaApiUrl;
@@ -42,5 +43,6 @@ export function sursaFor(
   if (organization.sealedKey === null) return refusingClient(context, missingKeys.unset);
   const key = unsealKey(organization.sealedKey, settings.consoleSecret);
   if (key === null) return refusingClient(context, missingKeys.unreadable);
-  return connectSursa(context, { apiUrl, key, budgetKey: String(organization.id), caller, signal });
+  const budgetKey = String(organization.id);
+  return connectSursa(context, { apiUrl, key, budgetKey, caller, signal, mayLeave });
 }
