@@ -1,0 +1,71 @@
+import type { Context } from "@/server/context";
+import type { Transaction } from "@/server/database/database";
+import type { Event } from "@/server/database/generated/sqlite/client";
+import type { Change } from "@/server/mirror/change";
+import { indexKey, tag, termsOf, type Keyed } from "./index-terms";
+import { everyKey, matchIndex } from "./match-index";
+
+/** Rows to a statement, within the 999 values that Prisma allows SQLite. */
+const BATCH = 400;
+
+/** Runs `head (row), (row), … tail` for all the rows. */
+async function runForRows(tx: Transaction, head: string, rows: unknown[][], tail = "") {
+  for (let start = 0; start < rows.length; start += BATCH) {
+    const batch = rows.slice(start, start + BATCH);
+    const gaps = batch.flatMap((row) => row.map((_, i) => (i === 0 ? "), (" : ", "))).slice(1);
+    const strings = [`${head}(`, ...gaps, `)${tail}`];
+    await tx.$executeRaw(Object.assign(strings, { raw: strings }), ...batch.flat());
+  }
+}
+
+function indexEvents(tx: Transaction, events: Event[]) {
+  // SQLite writes a segment each time that a key is lower than the one before it.
+  const rows = events
+    .map((event): [bigint, string] => [indexKey(event), termsOf(event)])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return runForRows(tx, 'INSERT INTO "EventText" (rowid, words) VALUES ', rows);
+}
+
+function removeKeys(tx: Transaction, keys: bigint[]) {
+  const rows = keys.map((key) => [key]);
+  return runForRows(tx, 'DELETE FROM "EventText" WHERE rowid IN (', rows, ")");
+}
+
+/** Follows the mirror. */
+export const indexNewEvents = (tx: Transaction, changes: Change[]) =>
+  indexEvents(
+    tx,
+    changes.flatMap((change) => (change.kind === "event-added" ? change.after : [])),
+  );
+
+/** Goes in the transaction that deletes the events. */
+export const unindexEvents = (tx: Transaction, events: Keyed[]) =>
+  removeKeys(tx, events.map(indexKey));
+
+/** Goes outside any transaction, before or after the organization's rows are deleted. */
+export async function unindexOrganization(context: Context, organizationId: number) {
+  const match = [{ terms: [tag("organization", organizationId)] }];
+  for (let above = everyKey.above; ;) {
+    const keys = await matchIndex(context, match, {
+      ...everyKey,
+      above,
+      order: "asc",
+      take: BATCH,
+    });
+    if (keys.length === 0) return;
+    await removeKeys(context.db, keys);
+    above = keys.at(-1)!;
+  }
+}
+
+/** Writes the whole index anew from the events. Nothing else may write events meanwhile. */
+export async function rebuildIndex(tx: Transaction) {
+  await tx.$executeRaw`DELETE FROM "EventText"`;
+  for (let after = 0; ;) {
+    const where = { id: { gt: after } };
+    const events = await tx.event.findMany({ where, orderBy: { id: "asc" }, take: 200 });
+    if (events.length === 0) return;
+    await indexEvents(tx, events);
+    after = events.at(-1)!.id;
+  }
+}
