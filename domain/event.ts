@@ -1,3 +1,8 @@
+import { DAY } from "./time";
+
+/** How far back Sursa's feed goes. It promises no more for deliveries, so neither do we. */
+export const FEED_SPAN = 30 * DAY;
+
 /** An event from Sursa's feed. The id is Sursa's. */
 export type EventDetail = {
   id: string;

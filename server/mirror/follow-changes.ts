@@ -1,4 +1,6 @@
 import type { Transaction } from "@/server/database/database";
+import { keepDisablings } from "@/server/fates/keep-disablings";
+import { indexNewEvents } from "@/server/search/text-index";
 import type { Change } from "./change";
 import { keepEndpointVersions } from "./keep-endpoint-versions";
 import { summarizeEndpoints } from "./summarize-endpoints";
@@ -6,7 +8,12 @@ import { summarizeEndpoints } from "./summarize-endpoints";
 type Follower = (tx: Transaction, changes: Change[], at: number) => Promise<void>;
 
 /** Everything that is derived from the mirror. Each runs in the transaction of the sighting. */
-const followers: Follower[] = [keepEndpointVersions, summarizeEndpoints];
+const followers: Follower[] = [
+  keepEndpointVersions,
+  summarizeEndpoints,
+  keepDisablings,
+  indexNewEvents,
+];
 
 export async function followChanges(tx: Transaction, changes: Change[], at: number) {
   if (changes.length === 0) return;

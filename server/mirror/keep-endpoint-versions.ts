@@ -7,7 +7,7 @@ export async function keepEndpointVersions(tx: Transaction, changes: Change[], a
   const changed = changes.flatMap((change) =>
     change.kind === "endpoint-added" ||
     (change.kind === "endpoint-changed" && differs(change.before, change.after, versioned))
-      ? [change.after]
+      ? [{ ...change.after, changedAfter: "before" in change ? change.before.seenAt : null }]
       : [],
   );
   if (changed.length === 0) return;
@@ -16,6 +16,7 @@ export async function keepEndpointVersions(tx: Transaction, changes: Change[], a
       organizationId: endpoint.organizationId,
       endpointId: endpoint.id,
       since: at,
+      changedAfter: endpoint.changedAfter,
       url: endpoint.url,
       status: endpoint.status,
       eventTypes: endpoint.eventTypes,

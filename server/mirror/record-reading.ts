@@ -1,10 +1,7 @@
-import { DAY } from "@/domain/time";
+import { FEED_SPAN } from "@/domain/event";
 import type { Transaction } from "@/server/database/database";
 import type { Change } from "./change";
 import type { SightingOf } from "./sighting";
-
-/** How far back Sursa's feed goes. It promises no more for deliveries, so neither do we. */
-const FEED_SPAN = 30 * DAY;
 
 export async function recordQueueRead(
   tx: Transaction,
