@@ -233,6 +233,7 @@ CREATE TABLE "EndpointVersion" (
     "organizationId" INTEGER NOT NULL,
     "endpointId" INTEGER NOT NULL,
     "since" DOUBLE PRECISION NOT NULL,
+    "changedAfter" DOUBLE PRECISION,
     "url" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "eventTypes" TEXT,
@@ -306,6 +307,28 @@ CREATE TABLE "ReadPeriod" (
     "until" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "ReadPeriod_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Disabling" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION,
+
+    CONSTRAINT "Disabling_pkey" PRIMARY KEY ("endpointId","since")
+);
+
+-- CreateTable
+CREATE TABLE "NeverSentDismissal" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" DOUBLE PRECISION NOT NULL,
+    "until" DOUBLE PRECISION NOT NULL,
+    "lastEventId" INTEGER NOT NULL,
+
+    CONSTRAINT "NeverSentDismissal_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -508,6 +531,9 @@ CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationI
 CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("organizationId", "endpointId", "until");
 
 -- CreateIndex
+CREATE INDEX "NeverSentDismissal_endpointId_idx" ON "NeverSentDismissal"("endpointId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
 
 -- CreateIndex
@@ -575,6 +601,12 @@ ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_organizationId_fkey" FOREIGN
 
 -- AddForeignKey
 ALTER TABLE "ReadPeriod" ADD CONSTRAINT "ReadPeriod_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Disabling" ADD CONSTRAINT "Disabling_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "NeverSentDismissal" ADD CONSTRAINT "NeverSentDismissal_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Dismissal" ADD CONSTRAINT "Dismissal_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery"("id") ON DELETE CASCADE ON UPDATE CASCADE;

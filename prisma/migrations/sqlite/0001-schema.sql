@@ -182,6 +182,7 @@ CREATE TABLE "EndpointVersion" (
     "organizationId" INTEGER NOT NULL,
     "endpointId" INTEGER NOT NULL,
     "since" REAL NOT NULL,
+    "changedAfter" REAL,
     "url" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "eventTypes" TEXT,
@@ -253,6 +254,28 @@ CREATE TABLE "ReadPeriod" (
     "until" REAL NOT NULL,
     CONSTRAINT "ReadPeriod_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "OrganizationSync" ("organizationId") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "ReadPeriod_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Disabling" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" REAL NOT NULL,
+    "until" REAL,
+
+    PRIMARY KEY ("endpointId", "since"),
+    CONSTRAINT "Disabling_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "NeverSentDismissal" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "since" REAL NOT NULL,
+    "until" REAL NOT NULL,
+    "lastEventId" INTEGER NOT NULL,
+    CONSTRAINT "NeverSentDismissal_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -445,6 +468,9 @@ CREATE UNIQUE INDEX "Event_organizationId_sursaId_key" ON "Event"("organizationI
 
 -- CreateIndex
 CREATE INDEX "ReadPeriod_organizationId_endpointId_until_idx" ON "ReadPeriod"("organizationId", "endpointId", "until");
+
+-- CreateIndex
+CREATE INDEX "NeverSentDismissal_endpointId_idx" ON "NeverSentDismissal"("endpointId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Organization_slug_key" ON "Organization"("slug");
