@@ -13,3 +13,24 @@ export type Incident = {
   /** The start of the receiver's last refusal. It may echo the event, so alerts leave it out. */
   response: string | null;
 };
+
+/** From this many on, the same story is told once. */
+const GROUP_FROM = 3;
+
+export type IncidentGroup = [Incident, ...Incident[]];
+
+/** Gathers endpoints of one host that have one diagnosis. Each group stands where its first did. */
+export function groupIncidents(incidents: Incident[]): IncidentGroup[] {
+  const storyOf = ({ host, diagnosis }: Incident) => `${host} ${diagnosis.summary}`;
+  const alike = new Map<string, IncidentGroup>();
+  for (const incident of incidents) {
+    const group = alike.get(storyOf(incident));
+    if (group) group.push(incident);
+    else alike.set(storyOf(incident), [incident]);
+  }
+  return incidents.flatMap((incident): IncidentGroup[] => {
+    const group = alike.get(storyOf(incident));
+    if (!group || group.length < GROUP_FROM || incident.host === "") return [[incident]];
+    return group[0] === incident ? [group] : [];
+  });
+}

@@ -1,59 +1,91 @@
 "use client";
 
-import Link from "next/link";
-import { useOrganization } from "@/components/shell/organization";
-import { buttonStyle } from "@/components/ui/button-style";
+import { IncidentDetails } from "@/components/incidents/incident-details";
+import { IncidentFrame } from "@/components/incidents/incident-frame";
 import { useClock } from "@/components/ui/clock";
-import { Notice } from "@/components/ui/notice";
+import { Notice, ToneIcon } from "@/components/ui/notice";
 import { counted } from "@/domain/count";
 import { describeEndpoint } from "@/domain/describe-endpoint";
 import type { EndpointDetail } from "@/domain/endpoint";
-import { paths } from "@/domain/paths";
 import { endpointLooks } from "./endpoint-badge";
 import { ExhaustedList } from "./exhausted-list";
 import { canResume, ResumeButton } from "./resume-button";
 
-/** What is wrong with an endpoint, and the button that puts it right. */
-export function EndpointNotices({ endpoint }: { endpoint: EndpointDetail }) {
-  const { slug } = useOrganization();
-  const clock = useClock();
-  const { id, state, status, head, exhaustedCount, sync } = endpoint;
+function Actions({ endpoint }: { endpoint: EndpointDetail }) {
+  const { id, state, status } = endpoint;
   return (
     <>
+      {/* With no word from Sursa on its status, a blocked endpoint may really be paused. */}
+      {(canResume(endpoint) || (status === null && state === "blocked")) && (
+        <ResumeButton endpointId={id} variant="primary" />
+      )}
+    </>
+  );
+}
+
+function Exhausted({ endpoint }: { endpoint: EndpointDetail }) {
+  const { state, exhaustedCount } = endpoint;
+  return (
+    <>
+      {/* This is the whole diagnosis of an endpoint that is otherwise healthy. */}
       {state !== "healthy" && (
-        <Notice
-          tone={endpointLooks[state].tone}
-          action={
-            <>
-              {head?.last && state !== "deleted" && (
-                <Link
-                  href={paths.delivery(slug, head)}
-                  prefetch={false}
-                  scroll={false}
-                  className={buttonStyle()}
-                >
-                  Open the blocker
-                </Link>
-              )}
-              {/* With no word from Sursa on its status, a blocked endpoint may really be paused. */}
-              {(canResume(endpoint) || (status === null && state === "blocked")) && (
-                <ResumeButton endpointId={id} variant="primary" />
-              )}
-            </>
-          }
-        >
-          {describeEndpoint(endpoint, clock)}
-        </Notice>
+        <p className="mb-1">
+          Sursa gave up on {counted(exhaustedCount, "event")}, which the receiver has never
+          accepted. Only a redelivery sends {exhaustedCount === 1 ? "it" : "them"} again.
+        </p>
       )}
+      <ExhaustedList endpoint={endpoint} />
+    </>
+  );
+}
+
+function Trouble({ endpoint }: { endpoint: EndpointDetail }) {
+  const clock = useClock();
+  const { state, incident, exhaustedCount } = endpoint;
+  const tone = state === "healthy" ? "warning" : endpointLooks[state].tone;
+  if (!incident) {
+    return (
+      <>
+        {state !== "healthy" && (
+          <Notice tone={endpoint.retired ? "neutral" : tone} action={<Actions endpoint={endpoint} />}>
+            {describeEndpoint(endpoint, clock)}
+          </Notice>
+        )}
+        {exhaustedCount > 0 && (
+          <Notice tone="warning">
+            <Exhausted endpoint={endpoint} />
+          </Notice>
+        )}
+      </>
+    );
+  }
+  return (
+    <IncidentFrame
+      label="Incident"
+      actions={<Actions endpoint={endpoint} />}
+      heading={
+        <h2 className="flex gap-2 font-semibold">
+          <ToneIcon tone={tone} />
+          {incident.diagnosis.summary}
+        </h2>
+      }
+    >
+      <IncidentDetails incident={incident} />
       {exhaustedCount > 0 && (
-        <Notice tone="warning">
-          <p className="mb-1">
-            Sursa gave up on {counted(exhaustedCount, "event")}, which the receiver has never
-            accepted. Only a redelivery sends {exhaustedCount === 1 ? "it" : "them"} again.
-          </p>
-          <ExhaustedList endpoint={endpoint} />
-        </Notice>
+        <div className="bg-warning-soft px-4 py-2.5 text-sm">
+          <Exhausted endpoint={endpoint} />
+        </div>
       )}
+    </IncidentFrame>
+  );
+}
+
+/** What is wrong with an endpoint, and the button that puts it right. */
+export function EndpointNotices({ endpoint }: { endpoint: EndpointDetail }) {
+  const { sync } = endpoint;
+  return (
+    <>
+      <Trouble endpoint={endpoint} />
       {sync.trouble && (
         <Notice tone="warning" role="alert">
           <strong className="font-medium">These deliveries may be stale.</strong> {sync.trouble}

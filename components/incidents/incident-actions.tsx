@@ -1,12 +1,14 @@
 import { canResume, ResumeButton } from "@/components/endpoints/resume-button";
+import { SendTestButton } from "@/components/endpoints/send-test";
 import type { Incident } from "@/domain/incident";
 
 /** The buttons of one incident on the overview. */
 export function IncidentActions({ incident }: { incident: Incident }) {
   const { endpoint } = incident;
   return (
-    <div className="flex flex-wrap gap-2">
+    <>
+      <SendTestButton endpointId={endpoint.id} />
       {canResume(endpoint) && <ResumeButton endpointId={endpoint.id} />}
-    </div>
+    </>
   );
 }

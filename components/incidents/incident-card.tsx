@@ -1,23 +1,46 @@
 import Link from "next/link";
-import { EndpointBadge } from "@/components/endpoints/endpoint-badge";
+import { memo } from "react";
 import { useOrganization } from "@/components/shell/organization";
+import { Fact } from "@/components/ui/facts";
+import { counted } from "@/domain/count";
 import type { Incident } from "@/domain/incident";
 import { paths } from "@/domain/paths";
 import { IncidentActions } from "./incident-actions";
+import { IncidentBadge } from "./incident-badge";
+import { IncidentDetails } from "./incident-details";
+import { IncidentFrame } from "./incident-frame";
 
-export function IncidentCard({ incident }: { incident: Incident }) {
-  const { slug } = useOrganization();
-  const { endpoint, diagnosis } = incident;
+export const IncidentCard = memo(function IncidentCard({ incident }: { incident: Incident }) {
+  const { endpoint, host, diagnosis } = incident;
+  const { id, name, exhaustedCount } = endpoint;
+  const page = paths.endpoint(useOrganization().slug, id);
   return (
-    <article aria-label={endpoint.name} className="card space-y-2 p-4">
-      <EndpointBadge endpoint={endpoint} />{" "}
-      <Link href={paths.endpoint(slug, endpoint.id)} prefetch={false} className="font-semibold">
-        {endpoint.name}
-      </Link>
-      <p>
-        {diagnosis.summary} {diagnosis.fix}
-      </p>
-      <IncidentActions incident={incident} />
-    </article>
+    <IncidentFrame
+      label={name}
+      actions={<IncidentActions incident={incident} />}
+      heading={
+        <>
+          <IncidentBadge incident={incident} />
+          <h3 className="min-w-0 truncate font-semibold">
+            <Link href={page} prefetch={false} className="hover:text-accent hover:underline">
+              {name}
+            </Link>
+          </h3>
+          {!name.startsWith(host) && (
+            <span className="truncate font-mono text-xs text-muted @max-lg:hidden">{host}</span>
+          )}
+        </>
+      }
+    >
+      <IncidentDetails incident={incident} lead={diagnosis.summary}>
+        {exhaustedCount > 0 && (
+          <Fact name="Exhausted">
+            <Link href={`${page}?state=exhausted`} prefetch={false} className="link">
+              {counted(exhaustedCount, "event")}
+            </Link>
+          </Fact>
+        )}
+      </IncidentDetails>
+    </IncidentFrame>
   );
-}
+});

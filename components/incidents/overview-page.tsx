@@ -1,18 +1,44 @@
 "use client";
 
+import { FlaskConical } from "lucide-react";
+import dynamic from "next/dynamic";
 import { usePreloaded } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
+import { buttonStyle } from "@/components/ui/button-style";
 import { PageHeader } from "@/components/ui/page-header";
 import { IncidentList } from "./incident-list";
 import { overviewSource } from "./overview-source";
+import { Verdict } from "./verdict";
+
+const SandboxControls = dynamic(() =>
+  import("@/components/sandbox/sandbox-controls").then((module) => module.SandboxControls),
+);
 
 export function OverviewPage() {
-  const { slug } = useOrganization();
+  const { slug, kind } = useOrganization();
   const overview = usePreloaded(overviewSource(slug));
+  const { incidents } = overview;
   return (
     <>
-      <PageHeader title="Overview" />
-      <IncidentList incidents={overview.incidents} />
+      <PageHeader
+        title="Overview"
+        actions={
+          kind === "sandbox" && (
+            <a href="#sandbox" className={buttonStyle("plain", "xl:hidden")}>
+              <FlaskConical className="size-3.5" /> Try an outage
+            </a>
+          )
+        }
+      />
+      <div className="flex gap-5 max-xl:flex-col xl:items-start">
+        <div className="min-w-0 flex-1 space-y-3">
+          <Verdict overview={overview} />
+          <IncidentList incidents={incidents} />
+        </div>
+        <div className="grid shrink-0 grid-cols-1 items-start gap-5 empty:hidden md:max-xl:grid-cols-2 xl:w-76">
+          {kind === "sandbox" && <SandboxControls />}
+        </div>
+      </div>
     </>
   );
 }
