@@ -30,6 +30,10 @@ export const auditActions = {
   "organization.replace-key": "Replaced the admin key",
   "organization.remove": "Removed an organization",
   "organization.restore-sandbox": "Brought back the sandbox",
+  "sandbox.break": "Broke a sandbox receiver",
+  "sandbox.mend": "Mended a sandbox receiver",
+  "sandbox.publish": "Published events in the sandbox",
+  "sandbox.fast-forward": "Fast-forwarded the sandbox",
 } as const;
 
 export type AuditAction = keyof typeof auditActions;

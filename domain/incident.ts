@@ -1,5 +1,5 @@
 import type { Diagnosis } from "./diagnosis/diagnosis";
-import type { EndpointSummary } from "./endpoint";
+import type { EndpointDetail, EndpointSummary } from "./endpoint";
 import type { Forecast } from "./forecast";
 
 /** One troubled endpoint. It is linked to as that endpoint's page. */
@@ -13,6 +13,8 @@ export type Incident = {
   /** The start of the receiver's last refusal. It may echo the event, so alerts leave it out. */
   response: string | null;
 };
+
+export type DiagnosedEndpoint = EndpointDetail & { incident: Incident | null };
 
 /** From this many on, the same story is told once. */
 const GROUP_FROM = 3;

@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import { FormFailure } from "@/components/live/form-failure";
+import { SpareReceiverOffer } from "@/components/sandbox/spare-receiver-offer";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogButtons } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
@@ -66,6 +67,7 @@ export function EndpointForm({
           onChange={(event) => change({ url: event.target.value })}
           error={errors?.url}
         />
+        {initial.url === "" && <SpareReceiverOffer onAccept={(url) => change({ url })} />}
         <Field
           label="Description"
           hint="It is the endpoint’s name here."

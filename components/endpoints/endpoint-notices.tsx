@@ -6,12 +6,12 @@ import { useClock } from "@/components/ui/clock";
 import { Notice, ToneIcon } from "@/components/ui/notice";
 import { counted } from "@/domain/count";
 import { describeEndpoint } from "@/domain/describe-endpoint";
-import type { EndpointDetail } from "@/domain/endpoint";
+import type { DiagnosedEndpoint } from "@/domain/incident";
 import { endpointLooks } from "./endpoint-badge";
 import { ExhaustedList } from "./exhausted-list";
 import { canResume, ResumeButton } from "./resume-button";
 
-function Actions({ endpoint }: { endpoint: EndpointDetail }) {
+function Actions({ endpoint }: { endpoint: DiagnosedEndpoint }) {
   const { id, state, status } = endpoint;
   return (
     <>
@@ -23,7 +23,7 @@ function Actions({ endpoint }: { endpoint: EndpointDetail }) {
   );
 }
 
-function Exhausted({ endpoint }: { endpoint: EndpointDetail }) {
+function Exhausted({ endpoint }: { endpoint: DiagnosedEndpoint }) {
   const { state, exhaustedCount } = endpoint;
   return (
     <>
@@ -39,7 +39,7 @@ function Exhausted({ endpoint }: { endpoint: EndpointDetail }) {
   );
 }
 
-function Trouble({ endpoint }: { endpoint: EndpointDetail }) {
+function Trouble({ endpoint }: { endpoint: DiagnosedEndpoint }) {
   const clock = useClock();
   const { state, incident, exhaustedCount } = endpoint;
   const tone = state === "healthy" ? "warning" : endpointLooks[state].tone;
@@ -47,7 +47,10 @@ function Trouble({ endpoint }: { endpoint: EndpointDetail }) {
     return (
       <>
         {state !== "healthy" && (
-          <Notice tone={endpoint.retired ? "neutral" : tone} action={<Actions endpoint={endpoint} />}>
+          <Notice
+            tone={endpoint.retired ? "neutral" : tone}
+            action={<Actions endpoint={endpoint} />}
+          >
             {describeEndpoint(endpoint, clock)}
           </Notice>
         )}
@@ -81,7 +84,7 @@ function Trouble({ endpoint }: { endpoint: EndpointDetail }) {
 }
 
 /** What is wrong with an endpoint, and the button that puts it right. */
-export function EndpointNotices({ endpoint }: { endpoint: EndpointDetail }) {
+export function EndpointNotices({ endpoint }: { endpoint: DiagnosedEndpoint }) {
   const { sync } = endpoint;
   return (
     <>

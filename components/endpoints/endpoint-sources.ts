@@ -1,8 +1,9 @@
 import { source } from "@/components/live/source";
-import type { EndpointDetail, EndpointSummary } from "@/domain/endpoint";
+import type { EndpointSummary } from "@/domain/endpoint";
+import type { DiagnosedEndpoint } from "@/domain/incident";
 import { paths } from "@/domain/paths";
 
 export const endpointsSource = (org: string) => source<EndpointSummary[]>(paths.endpoints(org));
 
 export const endpointSource = (org: string, id: string) =>
-  source<EndpointDetail>(paths.endpoint(org, id));
+  source<DiagnosedEndpoint>(paths.endpoint(org, id));

@@ -5,16 +5,17 @@ import { concernsSignature } from "@/domain/diagnosis/diagnosis";
 import type { Incident } from "@/domain/incident";
 import { paths } from "@/domain/paths";
 
-export function Fix({ incident: { diagnosis } }: { incident: Incident }) {
+export function Fix({ incident: { diagnosis, endpoint } }: { incident: Incident }) {
   const { slug } = useOrganization();
+  const query = endpoint.head ? `?event=${encodeURIComponent(endpoint.head.eventId)}` : "";
   return (
     <p className="flex gap-2 text-sm">
       <Wrench role="img" aria-label="Fix" className="mt-0.75 size-3.5 shrink-0 text-accent" />
       <span>
         {diagnosis.fix}{" "}
         {concernsSignature(diagnosis.cause) && (
-          <Link href={paths.signature(slug)} prefetch={false} className="link">
-            Check a signature
+          <Link href={paths.signature(slug) + query} prefetch={false} className="link">
+            Open the signature checker
           </Link>
         )}
       </span>

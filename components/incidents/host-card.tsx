@@ -23,7 +23,9 @@ function Pause({ pause }: Pick<Forecast, "pause">) {
   return (
     <p className="text-muted">
       Would pause{" "}
-      {pause.kind === "window" ? describeWindow(pause, clock) : "at the next event after exhaustion"}
+      {pause.kind === "window"
+        ? describeWindow(pause, clock)
+        : "at the next event after exhaustion"}
     </p>
   );
 }
@@ -37,7 +39,11 @@ function Member({ incident }: { incident: Incident }) {
       <div className="min-w-0">
         <p className="flex items-center gap-2">
           <IncidentBadge incident={incident} />
-          <Link href={paths.endpoint(slug, id)} prefetch={false} className="row-link truncate font-medium">
+          <Link
+            href={paths.endpoint(slug, id)}
+            prefetch={false}
+            className="row-link truncate font-medium"
+          >
             {name}
           </Link>
         </p>

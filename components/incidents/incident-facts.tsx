@@ -26,7 +26,9 @@ export function Blocker({ blocker }: { blocker: DeliveryRow }) {
 }
 
 export const waitingOf = ({ backlog }: EndpointSummary) =>
-  backlog ? `${formatBacklog(backlog)} ${backlog.count === 1 ? "event" : "events"}` : "Not read yet";
+  backlog
+    ? `${formatBacklog(backlog)} ${backlog.count === 1 ? "event" : "events"}`
+    : "Not read yet";
 
 export function NextAttempt({ endpoint: { state, head } }: { endpoint: EndpointSummary }) {
   const clock = useClock();

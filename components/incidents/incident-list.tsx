@@ -36,7 +36,11 @@ export function IncidentList({ incidents }: { incidents: Incident[] }) {
       {groups.map((group) => {
         const [first, ...others] = group.filter((incident) => open.has(idOf(incident)));
         const key = idOf(group[0]);
-        return first ? <Card key={key} group={[first, ...others]} /> : <Ended key={key} group={group} />;
+        return first ? (
+          <Card key={key} group={[first, ...others]} />
+        ) : (
+          <Ended key={key} group={group} />
+        );
       })}
     </div>
   );

@@ -29,12 +29,23 @@ type ControlProps<Input, Value> = {
   children: ReactNode;
 };
 
-function Control<Input, Value>({ action, input, label, report, children }: ControlProps<Input, Value>) {
+function Control<Input, Value>({
+  action,
+  input,
+  label,
+  report,
+  children,
+}: ControlProps<Input, Value>) {
   const { run, busy } = useAction(action, "The sandbox did not do that");
   const show = useShow();
   const onDone = (value: Value) => show("sandbox", <Toast tone="good" {...report(value)} />);
   return (
-    <ActionButton permission="control-sandbox" aria-label={label} busy={busy} onClick={() => run(input, onDone)}>
+    <ActionButton
+      permission="control-sandbox"
+      aria-label={label}
+      busy={busy}
+      onClick={() => run(input, onDone)}
+    >
       {children}
     </ActionButton>
   );
@@ -68,7 +79,9 @@ const Broken = ({ endpointId, name, fault }: Receiver & { fault: string }) => (
   <li className="flex items-center justify-between gap-2">
     <div className="min-w-0">
       <p className="truncate">{name}</p>
-      <p className="text-xs text-muted">{isReceiverFault(fault) ? receiverFaults[fault] : `Answers ${fault}`}</p>
+      <p className="text-xs text-muted">
+        {isReceiverFault(fault) ? receiverFaults[fault] : `Answers ${fault}`}
+      </p>
     </div>
     <Control
       action={setReceiverAction}
@@ -170,7 +183,9 @@ export function SandboxControls() {
       {!data && !error && <Spinner className="text-muted" />}
       {first && <Steps receivers={data.receivers} first={first} />}
       {data && !first && (
-        <p className="text-sm text-muted">Create an endpoint for the sandbox’s spare receiver first.</p>
+        <p className="text-sm text-muted">
+          Create an endpoint for the sandbox’s spare receiver first.
+        </p>
       )}
     </Panel>
   );

@@ -7,5 +7,7 @@ import type { SandboxState } from "@/domain/sandbox";
 /** The sandbox's receivers. In any other organization it asks for nothing. */
 export function useSandbox() {
   const { slug, kind } = useOrganization();
-  return useLive(kind === "sandbox" ? source<SandboxState>(`${paths.overview(slug)}/sandbox`) : null);
+  return useLive(
+    kind === "sandbox" ? source<SandboxState>(`${paths.overview(slug)}/sandbox`) : null,
+  );
 }

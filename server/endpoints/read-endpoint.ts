@@ -1,6 +1,8 @@
-import type { EndpointDetail } from "@/domain/endpoint";
+import { needsAttention } from "@/domain/endpoint-state";
+import type { DiagnosedEndpoint } from "@/domain/incident";
 import { succeed, type Result } from "@/domain/result";
 import { listExhausted } from "@/server/deliveries/list-exhausted";
+import { readIncident } from "@/server/incidents/list-incidents";
 import type { Scope } from "@/server/scope";
 import { readEndpointSyncStatus } from "@/server/sync/read-sync-status";
 import { watchEndpoint } from "@/server/sync/watch-endpoint";
@@ -15,7 +17,7 @@ const EXHAUSTED_SHOWN = 5;
 export async function readEndpoint(
   scope: Scope,
   { endpointId }: EndpointInput,
-): Promise<Result<EndpointDetail>> {
+): Promise<Result<DiagnosedEndpoint>> {
   const endpoint = await scope.db.endpoint.findUnique({
     where: endpointKey(scope, endpointId),
     include: withQueue,
@@ -38,5 +40,6 @@ export async function readEndpoint(
     exhausted,
     lastTest,
     sync,
+    incident: needsAttention(summary) ? await readIncident(scope, endpoint) : null,
   });
 }

@@ -9,13 +9,17 @@ import type { Scope } from "@/server/scope";
 import { symptomReader } from "./read-symptoms";
 
 /** Wider than `needsAttention`, but it spares loading the many endpoints that are plainly well. */
-const mayBeTroubled = ({ organization }: Scope): Prisma.EndpointWhereInput => ({ organizationId: organization.id, deletedAt: null, OR: [
-  { status: { notIn: ["active", ""] } },
-  { consecutiveFailures: { gt: 0 } },
-  { failureStreak: { gt: 0 } },
-  { exhaustedCount: { gt: 0 } },
-  { headId: { not: null } },
-]});
+const mayBeTroubled = ({ organization }: Scope): Prisma.EndpointWhereInput => ({
+  organizationId: organization.id,
+  deletedAt: null,
+  OR: [
+    { status: { notIn: ["active", ""] } },
+    { consecutiveFailures: { gt: 0 } },
+    { failureStreak: { gt: 0 } },
+    { exhaustedCount: { gt: 0 } },
+    { headId: { not: null } },
+  ],
+});
 
 const hostOf = (url: string) => URL.parse(url)?.host ?? "";
 

@@ -9,7 +9,11 @@ export async function readOverview(scope: Scope): Promise<Overview> {
   // In this order, so that what sync reads meanwhile cannot pass as both read and untroubled.
   const sync = await readSyncStatus(scope, organization.id);
   const read = await db.endpoint.count({
-    where: { ...live, deliveriesReadAt: { not: null }, sync: { history: "complete", trouble: null } },
+    where: {
+      ...live,
+      deliveriesReadAt: { not: null },
+      sync: { history: "complete", trouble: null },
+    },
   });
   const incidents = await listIncidents(scope);
   const total = await db.endpoint.count({ where: live });

@@ -15,7 +15,9 @@ export async function readSandbox(scope: Scope): Promise<Result<SandboxState>> {
   });
   const receivers = endpoints.flatMap((endpoint) => {
     const fault = faultOf.get(endpoint.sursaId);
-    return fault === undefined ? [] : { endpointId: endpoint.sursaId, name: endpointName(endpoint), fault };
+    return fault === undefined
+      ? []
+      : { endpointId: endpoint.sursaId, name: endpointName(endpoint), fault };
   });
   return succeed({ receivers, spareUrl });
 }
