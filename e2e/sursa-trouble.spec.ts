@@ -63,9 +63,9 @@ test("the main job works on a Sursa that has only the nine documented calls", as
   await expect(page.getByText("Sursa has no endpoint with this id.")).toBeVisible();
   await page.getByLabel("Endpoint id").fill(` ${endpoint.id} `);
   await button(page, "Add by id").click();
-  await expect(
-    page.getByText(/Likely paused after 10 failed attempts.*About 3 events are waiting/),
-  ).toBeVisible();
+  await expect(page.getByRole("article", { name: "Incident" })).toContainText(
+    /10 attempts in a row failed.*likely paused.*about 3 events/,
+  );
 
   endpoint.answers = 200;
   await button(page, "Resume").click();

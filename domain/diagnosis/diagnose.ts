@@ -57,8 +57,8 @@ function withLatestTest(diagnosis: Diagnosis, symptoms: Symptoms, last: Answer):
   };
 }
 
-/** Why an endpoint is in trouble. A rule that weighs a pattern goes before the last answer alone. */
-export function diagnose(symptoms: Symptoms): Diagnosis {
+/** A rule that weighs a pattern goes before the last answer alone. */
+function findCause(symptoms: Symptoms): Diagnosis {
   const { state, last } = symptoms.endpoint;
   if (state === "healthy") return leftBehind(symptoms);
   if (state === "catching-up") return flakyReceiver(symptoms) ?? movingQueue(symptoms);
@@ -68,4 +68,13 @@ export function diagnose(symptoms: Symptoms): Diagnosis {
   const pattern =
     state === "blocked" && !secret && (flakyReceiver(symptoms) ?? poisonEvent(symptoms, last));
   return pattern || withLatestTest(secret ?? byLastAnswer(symptoms, last), symptoms, last);
+}
+
+/** Why an endpoint is in trouble, what shows it, and what to do. */
+export function diagnose(symptoms: Symptoms): Diagnosis {
+  const { state, status } = symptoms.endpoint;
+  const diagnosis = findCause(symptoms);
+  if (status !== null || (state !== "paused" && state !== "disabled")) return diagnosis;
+  const estimate = `Sursa does not give its status. By these attempts it is likely ${state}.`;
+  return { ...diagnosis, evidence: [...diagnosis.evidence, estimate] };
 }
