@@ -1,0 +1,38 @@
+import type { Transaction } from "@/server/database/database";
+import { upsertRows } from "@/server/database/upsert-rows";
+import type { Change } from "@/server/mirror/change";
+import { readRollups } from "./read-rollups";
+import { addCounts, Tally } from "./tally";
+
+/** Takes each row out of the rollups as it was, and puts it in as it is. */
+export async function keepRollups(tx: Transaction, changes: Change[]) {
+  const tally = new Tally();
+  let organizationId = 0;
+  for (const change of changes) {
+    if (change.kind !== "delivery-added" && change.kind !== "delivery-changed") continue;
+    const { endpointId } = change.after;
+    organizationId = change.after.organizationId;
+    tally.addDelivery(change.after, 1);
+    if (change.kind === "delivery-added") tally.addAttempts(endpointId, change.attempts, 1);
+    else {
+      tally.addDelivery(change.before, -1);
+      tally.addAttempts(endpointId, change.attempts?.before ?? [], -1);
+      tally.addAttempts(endpointId, change.attempts?.after ?? [], 1);
+    }
+  }
+  await applyTally(tx, organizationId, tally);
+}
+
+/** Reading and then writing is safe, as the mirror's writers take turns. */
+async function applyTally(tx: Transaction, organizationId: number, tally: Tally) {
+  const differences = tally.differences();
+  const stored = await readRollups(tx, organizationId, differences);
+  const rows = [];
+  for (const { counts, ...key } of differences) {
+    const left = Object.entries(addCounts(stored(key), counts)).filter(([, count]) => count !== 0);
+    const where = { organizationId, ...key };
+    if (left.length === 0) await tx.rollup.deleteMany({ where });
+    else rows.push({ ...where, counts: JSON.stringify(Object.fromEntries(left)) });
+  }
+  await upsertRows(tx, "Rollup", ["organizationId", "series", "endpointId", "start"], rows);
+}
