@@ -1,4 +1,4 @@
-const filterKeys = ["endpointId", "state", "type", "code", "from", "to", "tz"] as const;
+const filterKeys = ["endpointId", "state", "type", "code", "attempt", "from", "to", "tz"] as const;
 const cursorKeys = ["before", "after"] as const;
 
 /** A list of deliveries as its URL states it. The server says what is wrong with any value. */

@@ -1,8 +1,10 @@
 "use client";
 
+import { X } from "lucide-react";
 import { eventTypesSource } from "@/components/events/event-sources";
 import { useLive } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
+import { Button } from "@/components/ui/button";
 import { PeriodFilter } from "@/components/ui/period-filter";
 import { Segmented } from "@/components/ui/segmented";
 import type { DeliveryQuery } from "@/domain/delivery-filter";
@@ -17,6 +19,16 @@ const states = [
 ];
 
 type Props = { query: DeliveryQuery; onChange: (change: DeliveryQuery) => void };
+
+const attemptWords = new Map([
+  ["any", "With an attempt"],
+  ["succeeded", "With a successful attempt"],
+  ["failed", "With a failed attempt"],
+  ["none", "With an unanswered attempt"],
+]);
+
+const describeAttempt = (attempt: string) =>
+  attemptWords.get(attempt) ?? `With an attempt that got ${attempt.slice(0, 3)}`;
 
 function EndpointFilter({ query: { endpointId = "" }, onChange }: Props) {
   const { data: endpoints = [] } = useLive(endpointNamesSource(useOrganization().slug), {
@@ -44,7 +56,8 @@ function EndpointFilter({ query: { endpointId = "" }, onChange }: Props) {
 
 export function DeliveryFilters({ span, query, onChange }: Props & { span: DeliverySpan }) {
   const { data: known = [] } = useLive(eventTypesSource(useOrganization().slug), { pace: "once" });
-  const types = [...new Set([...known, query.type ?? ""])].filter(Boolean);
+  const patterns = known.flatMap((type) => (type.includes(".") ? `${type.split(".")[0]}.*` : []));
+  const types = [...new Set([...known, ...patterns, query.type ?? ""])].filter(Boolean).sort();
   const setCode = (code: string) => code.trim() !== (query.code ?? "") && onChange({ code });
   return (
     <div role="search" aria-label="Filter deliveries" className="flex flex-wrap items-center gap-2">
@@ -76,6 +89,15 @@ export function DeliveryFilters({ span, query, onChange }: Props & { span: Deliv
         onBlur={({ target }) => setCode(target.value)}
         className="control w-18"
       />
+      {query.attempt && (
+        <Button
+          icon={X}
+          title="Remove this filter. The time then applies to when a delivery was queued."
+          onClick={() => onChange({ attempt: undefined })}
+        >
+          {describeAttempt(query.attempt.toLowerCase())}
+        </Button>
+      )}
       <PeriodFilter value={query} onChange={onChange} />
     </div>
   );

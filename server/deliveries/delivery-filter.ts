@@ -1,63 +1,91 @@
 import { z } from "zod";
+import { isSuccess } from "@/domain/attempt";
 import { deliveryStates } from "@/domain/delivery-state";
 import { matchesType } from "@/domain/event-types";
 import type { Prisma } from "@/server/database/generated/sqlite/client";
-import { findEndpoint } from "@/server/endpoints/find-endpoint";
-import { listEventTypes } from "@/server/events/list-event-types";
+import { findOwner } from "@/server/endpoints/find-owner";
 import { periodBounds, periodFields } from "@/server/lists/period";
+import { kindNamed, type DeliveryKind } from "@/server/rollups/delivery-kind";
+import { readTotals } from "@/server/rollups/read-rollups";
+import { ALL_ENDPOINTS, codesIn } from "@/server/rollups/tally";
 import type { Scope } from "@/server/scope";
 import { storableText, sursaId } from "@/server/sursa-id";
+
+const word = storableText.trim().toLowerCase();
+const isCode = (text: string) => /^([1-9](\d\d|xx)|none)$/.test(text);
 
 export const deliveryFilter = z.object({
   /** Without one, the filter spans the organization. */
   endpointId: sursaId.optional(),
-  state: z
-    .string()
-    .toLowerCase()
+  state: word
     .pipe(
       z.enum(deliveryStates, {
         error: ({ input }) => `“${String(input)}” is not a delivery state.`,
       }),
     )
     .optional(),
-  type: storableText.optional(),
-  code: z
-    .string()
-    .toLowerCase()
-    .regex(/^([1-5](\d\d|xx)|none)$/, "A code is three digits (503), a class (5xx), or “none”.")
+  type: word.optional(),
+  code: word.refine(isCode, "A code is three digits (503), a class (5xx), or “none”.").optional(),
+  /** Deliveries with such an attempt. The period is then that of the attempt, as in a chart. */
+  attempt: word
+    .refine(
+      (text) => isCode(text) || ["any", "succeeded", "failed"].includes(text),
+      "An attempt is “any”, “succeeded”, “failed”, a code (503, 5xx), or “none” for no answer.",
+    )
     .optional(),
   ...periodFields,
 });
 
-function byCode(code: string): Prisma.DeliveryWhereInput {
-  if (code === "none") return { lastCode: null, attemptCount: { gt: 0 } };
-  if (!code.endsWith("xx")) return { lastCode: Number(code) };
-  const first = Number(code[0]) * 100;
-  return { lastCode: { gte: first, lt: first + 100 } };
+export type DeliveryFilter = z.output<typeof deliveryFilter>;
+
+export function matchesCode(pattern: string, code: number | null) {
+  if (pattern === "any") return true;
+  if (pattern === "succeeded" || pattern === "failed") {
+    return isSuccess(code) === (pattern === "succeeded");
+  }
+  if (code === null) return pattern === "none";
+  return pattern === String(code) || pattern === `${Math.floor(code / 100)}xx`;
 }
 
-async function byType(scope: Scope, pattern: string): Promise<Prisma.DeliveryWhereInput> {
-  if (!pattern.endsWith("*")) return { eventType: pattern };
-  const known = await listEventTypes(scope);
-  return { eventType: { in: known.filter((type) => matchesType(pattern, type)) } };
-}
-
-async function byOwner(scope: Scope, id?: string): Promise<Prisma.DeliveryWhereInput> {
-  if (id === undefined) return { organizationId: scope.organization.id };
-  const found = await findEndpoint(scope, id);
-  return { endpointId: found.ok ? found.value.id : { in: [] } };
-}
+export const matchesKind = ({ state, type, code }: DeliveryFilter, kind: DeliveryKind) =>
+  (!state || state === kind.state) &&
+  (!type || (kind.type !== null && matchesType(type, kind.type.toLowerCase()))) &&
+  (!code || (kind.code !== "not attempted" && matchesCode(code, kind.code)));
 
 /** The filter as a condition, which never reaches beyond the scope's organization. */
 export async function deliveryConditions(
   scope: Scope,
-  { endpointId, state, type, code, ...period }: z.output<typeof deliveryFilter>,
+  filter: DeliveryFilter,
 ): Promise<Prisma.DeliveryWhereInput> {
+  const found = await findOwner(scope, filter.endpointId);
+  if (!found.ok) return { id: { in: [] } };
+  const { organizationId, endpointId } = found.value;
+  const period = periodBounds(filter, scope.now());
+  const kinds = Object.keys(await readTotals(scope.db, found.value, "kinds")).map(kindNamed);
+  const codes = codesIn(await readTotals(scope.db, found.value, "codes"));
+  const { attempt } = filter;
   return {
-    ...(await byOwner(scope, endpointId)),
-    state,
-    createdAt: periodBounds(period, scope.now()),
-    ...(code && byCode(code)),
-    ...(type && (await byType(scope, type))),
+    ...(endpointId === ALL_ENDPOINTS ? { organizationId } : { endpointId }),
+    OR: kinds
+      .filter((kind) => matchesKind(filter, kind))
+      .map(({ state, type, code }) => ({
+        state,
+        eventType: type,
+        ...(code === "not attempted"
+          ? { attemptCount: 0 }
+          : { lastCode: code, attemptCount: { gt: 0 } }),
+      })),
+    ...(attempt
+      ? {
+          attempts: {
+            some: {
+              startedAt: period,
+              OR: codes
+                .filter(({ code }) => matchesCode(attempt, code))
+                .map(({ code }) => ({ statusCode: code })),
+            },
+          },
+        }
+      : { createdAt: period }),
   };
 }

@@ -2,11 +2,11 @@ import type { z } from "zod";
 import type { DeliveryPage } from "@/domain/delivery";
 import { endpointName } from "@/domain/endpoint-name";
 import { succeed, type Result } from "@/domain/result";
-import { findEndpoint } from "@/server/endpoints/find-endpoint";
-import { cursorFields, keysetPage } from "@/server/lists/keyset";
+import { cursorFields, seekPage } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
-import { deliveryConditions, deliveryFilter } from "./delivery-filter";
+import { deliveryFilter } from "./delivery-filter";
 import { toDeliveryRow } from "./delivery-row";
+import { searchDeliveries } from "./search-deliveries";
 
 export const listDeliveriesInput = deliveryFilter.extend(cursorFields);
 
@@ -14,20 +14,12 @@ export async function listDeliveries(
   scope: Scope,
   input: z.output<typeof listDeliveriesInput>,
 ): Promise<Result<DeliveryPage>> {
-  const found = input.endpointId === undefined ? null : await findEndpoint(scope, input.endpointId);
-  if (found && !found.ok) return found;
-
-  const conditions = await deliveryConditions(scope, input);
-  const page = await keysetPage(input, ({ where, ...slice }) =>
-    scope.db.delivery.findMany({
-      where: { AND: [conditions, where] },
-      include: { endpoint: true },
-      ...slice,
-    }),
-  );
-  const rows = page.rows.map((row) => ({
-    ...toDeliveryRow(row, row.endpoint),
-    endpointName: endpointName(row.endpoint),
+  const seek = await searchDeliveries(scope, input);
+  if (!seek.ok) return seek;
+  const page = await seekPage(input, seek.value);
+  const rows = page.rows.map(({ delivery, endpoint }) => ({
+    ...toDeliveryRow(delivery, endpoint),
+    endpointName: endpointName(endpoint),
   }));
   return succeed({ ...page, rows });
 }

@@ -1,43 +1,34 @@
-import type { z } from "zod";
 import { endpointName } from "@/domain/endpoint-name";
 import { succeed, type Result } from "@/domain/result";
-import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
-import { deliveryConditions, type deliveryFilter } from "@/server/deliveries/delivery-filter";
-import { keysetBatches } from "@/server/lists/keyset";
+import type { DeliveryFilter } from "@/server/deliveries/delivery-filter";
+import { searchDeliveries, type FoundDelivery } from "@/server/deliveries/search-deliveries";
+import { seekBatches } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
 import { describeFilter, isoTime, type Export } from "./export";
 
-type Row = Delivery & { endpoint: Endpoint };
-
-const columns: Export<Row>["columns"] = {
-  delivery_id: (row) => row.sursaId,
-  endpoint_id: (row) => row.endpoint.sursaId,
-  endpoint: (row) => endpointName(row.endpoint),
-  event_id: (row) => row.eventId,
-  event_type: (row) => row.eventType,
-  sequence: (row) => row.sequence,
-  state: (row) => row.state,
-  sursa_status: (row) => row.status,
-  queued_at: (row) => isoTime(row.createdAt),
-  attempts: (row) => row.attemptCount,
-  last_attempt_at: (row) => isoTime(row.lastAttemptAt),
-  last_code: (row) => row.lastCode,
-  last_error: (row) => row.lastError,
-  last_duration_ms: (row) => row.lastDurationMs,
+const columns: Export<FoundDelivery>["columns"] = {
+  delivery_id: ({ delivery }) => delivery.sursaId,
+  endpoint_id: ({ endpoint }) => endpoint.sursaId,
+  endpoint: ({ endpoint }) => endpointName(endpoint),
+  event_id: ({ delivery }) => delivery.eventId,
+  event_type: ({ delivery }) => delivery.eventType,
+  sequence: ({ delivery }) => delivery.sequence,
+  state: ({ delivery }) => delivery.state,
+  sursa_status: ({ delivery }) => delivery.status,
+  queued_at: ({ delivery }) => isoTime(delivery.createdAt),
+  attempts: ({ delivery }) => delivery.attemptCount,
+  last_attempt_at: ({ delivery }) => isoTime(delivery.lastAttemptAt),
+  last_code: ({ delivery }) => delivery.lastCode,
+  last_error: ({ delivery }) => delivery.lastError,
+  last_duration_ms: ({ delivery }) => delivery.lastDurationMs,
 };
 
 export async function exportDeliveries(
   scope: Scope,
-  filter: z.output<typeof deliveryFilter>,
-): Promise<Result<Export<Row>>> {
-  const conditions = await deliveryConditions(scope, filter);
-  const batches = keysetBatches(({ where, ...slice }) =>
-    scope.db.delivery.findMany({
-      where: { AND: [conditions, where] },
-      include: { endpoint: true },
-      ...slice,
-    }),
-  );
+  filter: DeliveryFilter,
+): Promise<Result<Export<FoundDelivery>>> {
+  const seek = await searchDeliveries(scope, filter);
+  if (!seek.ok) return seek;
   return succeed({
     name: "deliveries",
     audit: {
@@ -47,6 +38,6 @@ export async function exportDeliveries(
       detail: describeFilter(filter),
     },
     columns,
-    batches,
+    batches: seekBatches(seek.value),
   });
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 
 const PAGE_SIZE = 50;
+export const BATCH_SIZE = 500;
 
-type Keyed = { createdAt: number; id: number };
+export type Keyed = { createdAt: number; id: number };
 
 const cursor = z
   .string()
@@ -29,15 +30,29 @@ type Find<Row> = (slice: {
   take: number;
 }) => Promise<Row[]>;
 
+/** Asks for the `take` rows that follow `from`, or the first ones, in this order. */
+export type Step = { from?: Keyed; order: "asc" | "desc"; take: number };
+export type Seek<Row> = (step: Step) => Promise<Row[]>;
+
+const seekWith =
+  <Row>(find: Find<Row>): Seek<Row> =>
+  ({ from, order, take }) =>
+    find({
+      where: from ? beyond(order === "asc" ? "gt" : "lt", from) : {},
+      orderBy: [{ createdAt: order }, { id: order }],
+      take,
+    });
+
+type Cursors = { before?: Keyed; after?: Keyed };
+
 /** One page, newest first, with cursors to its neighbours. */
-export async function keysetPage<Row extends Keyed>(
-  { before, after }: { before?: Keyed; after?: Keyed },
-  find: Find<Row>,
+export async function seekPage<Row extends Keyed>(
+  { before, after }: Cursors,
+  seek: Seek<Row>,
 ): Promise<{ rows: Row[]; newer: string | null; older: string | null }> {
-  const order = after ? "asc" : "desc";
-  const found = await find({
-    where: after ? beyond("gt", after) : before ? beyond("lt", before) : {},
-    orderBy: [{ createdAt: order }, { id: order }],
+  const found = await seek({
+    from: after ?? before,
+    order: after ? "asc" : "desc",
     take: PAGE_SIZE + 1,
   });
   const more = found.length > PAGE_SIZE;
@@ -50,22 +65,28 @@ export async function keysetPage<Row extends Keyed>(
     };
   }
   // Paging towards the present ends on the newest page, whole.
-  if (!more) return keysetPage({}, find);
+  if (!more) return seekPage({}, seek);
   rows.reverse();
   return { rows, newer: toCursor(rows[0]), older: toCursor(rows.at(-1)) };
 }
 
-/** Every row, newest first, a batch at a time. Rows that arrive meanwhile are newer, so none shifts. */
-export async function* keysetBatches<Row extends Keyed>(find: Find<Row>, take = 500) {
-  let last: Keyed | undefined;
-  for (;;) {
-    const rows = await find({
-      where: last ? beyond("lt", last) : {},
-      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-      take,
-    });
+/** Every row, a batch at a time. Rows that come or go meanwhile make no other row repeat or drop. */
+export async function* seekBatches<Row extends Keyed>(
+  seek: Seek<Row>,
+  order: Step["order"] = "desc",
+  take = BATCH_SIZE,
+) {
+  for (let from: Keyed | undefined; ;) {
+    const rows = await seek({ from, order, take });
     if (rows.length > 0) yield rows;
     if (rows.length < take) return;
-    last = rows.at(-1);
+    from = rows.at(-1);
   }
 }
+
+/** `seekPage` and `seekBatches`, for a list that is one Prisma query. */
+export const keysetPage = <Row extends Keyed>(cursors: Cursors, find: Find<Row>) =>
+  seekPage(cursors, seekWith(find));
+
+export const keysetBatches = <Row extends Keyed>(find: Find<Row>, take = BATCH_SIZE) =>
+  seekBatches(seekWith(find), "desc", take);

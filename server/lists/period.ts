@@ -9,6 +9,9 @@ const ago = /^(\d{1,4})\s*([mhd])$/i;
 
 const bound = z
   .string()
+  .trim()
+  // In a URL typed by hand, the plus of an offset arrives as a space.
+  .overwrite((text) => text.replace(/^(\S+T\S+) (\d\d:\d\d)$/, "$1+$2"))
   .refine(
     (text) => ago.test(text) || day.safeParse(text).success || instant.safeParse(text).success,
     {
@@ -23,6 +26,7 @@ export const periodFields = {
   to: bound.optional(),
   tz: z
     .string()
+    .trim()
     .refine(isZone, { error: ({ input }) => `“${String(input)}” is not a time zone.` })
     .optional(),
 };

@@ -1,0 +1,99 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { succeed, type Result } from "@/domain/result";
+import type { Transaction } from "@/server/database/database";
+import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
+import { inUnions, queryRows, raw, sql, type Numeric, type Sql } from "@/server/database/sql";
+import { findOwner } from "@/server/endpoints/find-owner";
+import { BATCH_SIZE, type Keyed, type Seek, type Step } from "@/server/lists/keyset";
+import { periodBounds } from "@/server/lists/period";
+import { kindNamed, kindOf } from "@/server/rollups/delivery-kind";
+import { readTotals } from "@/server/rollups/read-rollups";
+import { codesIn } from "@/server/rollups/tally";
+import type { Scope } from "@/server/scope";
+import { matchesCode, matchesKind, type DeliveryFilter } from "./delivery-filter";
+import { selectAll, selectAttempted, selectKind, type Stretch } from "./delivery-ranges";
+
+const endpointFields = {
+  sursaId: true,
+  url: true,
+  description: true,
+  status: true,
+  deletedAt: true,
+} as const;
+
+/** `createdAt` is its place in the list, which for a filter on attempts is the attempt's time. */
+export type FoundDelivery = Keyed & {
+  delivery: Delivery;
+  endpoint: Pick<Endpoint, keyof typeof endpointFields>;
+};
+
+async function mergeKeys(db: Transaction, selects: Sql[], { order, take }: Step) {
+  const keys: Keyed[] = [];
+  for (const union of inUnions(selects)) {
+    const rows = await queryRows<{ at: number; id: Numeric }>(
+      db,
+      sql`SELECT * FROM (${union}) u ORDER BY "at" ${raw(order)}, "id" ${raw(order)} LIMIT ${take}`,
+    );
+    keys.push(...rows.map(({ at, id }) => ({ createdAt: Number(at), id: Number(id) })));
+  }
+  const sign = order === "asc" ? 1 : -1;
+  return keys.sort((a, b) => sign * (a.createdAt - b.createdAt || a.id - b.id)).slice(0, take);
+}
+
+async function load(db: Transaction, keys: Keyed[]): Promise<FoundDelivery[]> {
+  const rows = await db.delivery.findMany({
+    where: { id: { in: keys.map(({ id }) => id) } },
+    include: { endpoint: { select: endpointFields } },
+  });
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return keys.flatMap((key) => {
+    const delivery = byId.get(key.id);
+    return delivery ? { ...key, delivery, endpoint: delivery.endpoint } : [];
+  });
+}
+
+/**
+ * The way through the deliveries that match. The rollups say which kinds of delivery exist, and the
+ * next page of each matching kind is merged. So a rare value, or several filters together, cost no
+ * more in a long history than in a short one, and need no index of their own.
+ */
+export async function searchDeliveries(
+  scope: Scope,
+  filter: DeliveryFilter,
+): Promise<Result<Seek<FoundDelivery>>> {
+  const { db } = scope;
+  const { state, type, code, attempt } = filter;
+  const found = await findOwner(scope, filter.endpointId);
+  if (!found.ok) return found;
+  const owner = found.value;
+  const period = periodBounds(filter, scope.now());
+
+  async function selectsFor(stretch: Stretch) {
+    const byKind = Boolean(state || type || code);
+    const seen = byKind ? Object.keys(await readTotals(db, owner, "kinds")).map(kindNamed) : [];
+    const kinds = seen.filter((kind) => matchesKind(filter, kind));
+    if (byKind && kinds.length === 0) return [];
+    if (attempt) {
+      const codes = codesIn(await readTotals(db, owner, "codes")).map((seen) => seen.code);
+      return selectAttempted(
+        codes.filter((seen) => matchesCode(attempt, seen)),
+        stretch,
+      );
+    }
+    return byKind ? kinds.map((kind) => selectKind(kind, stretch)) : [selectAll(stretch)];
+  }
+
+  // An attempt does not tell its delivery's kind, so a page may take several rounds to fill.
+  return succeed(async (first) => {
+    const rows: FoundDelivery[] = [];
+    for (let step = first; ;) {
+      const keys = await mergeKeys(db, await selectsFor({ owner, period, step }), step);
+      rows.push(
+        ...(await load(db, keys)).filter((row) => matchesKind(filter, kindOf(row.delivery))),
+      );
+      if (rows.length >= first.take || keys.length < step.take) return rows.slice(0, first.take);
+      step = { ...step, from: keys.at(-1), take: BATCH_SIZE };
+      await nextTurn();
+    }
+  });
+}
