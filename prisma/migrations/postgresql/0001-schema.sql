@@ -332,6 +332,17 @@ CREATE TABLE "NeverSentDismissal" (
 );
 
 -- CreateTable
+CREATE TABLE "Rollup" (
+    "organizationId" INTEGER NOT NULL,
+    "series" TEXT NOT NULL,
+    "endpointId" INTEGER NOT NULL,
+    "start" DOUBLE PRECISION NOT NULL,
+    "counts" TEXT NOT NULL,
+
+    CONSTRAINT "Rollup_pkey" PRIMARY KEY ("organizationId","series","endpointId","start")
+);
+
+-- CreateTable
 CREATE TABLE "Organization" (
     "id" SERIAL NOT NULL,
     "slug" TEXT NOT NULL,
@@ -501,19 +512,28 @@ CREATE INDEX "Delivery_endpointId_createdAt_id_idx" ON "Delivery"("endpointId", 
 CREATE INDEX "Delivery_endpointId_state_createdAt_id_idx" ON "Delivery"("endpointId", "state", "createdAt", "id");
 
 -- CreateIndex
-CREATE INDEX "Delivery_endpointId_eventType_createdAt_id_idx" ON "Delivery"("endpointId", "eventType", "createdAt", "id");
-
--- CreateIndex
-CREATE INDEX "Delivery_endpointId_lastCode_createdAt_id_idx" ON "Delivery"("endpointId", "lastCode", "createdAt", "id");
-
--- CreateIndex
 CREATE INDEX "Delivery_endpointId_queuedAt_sequence_createdAt_id_idx" ON "Delivery"("endpointId", "queuedAt", "sequence", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpoint_kind_idx" ON "Delivery"("endpointId", "state", "eventType", "lastCode", "createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Delivery_organization_kind_idx" ON "Delivery"("organizationId", "state", "eventType", "lastCode", "createdAt", "id") WHERE ("organizationId" <> 0);
+
+-- CreateIndex
+CREATE INDEX "Delivery_organizationId_createdAt_id_idx" ON "Delivery"("organizationId", "createdAt", "id") WHERE ("organizationId" <> 0);
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Delivery_endpointId_sursaId_key" ON "Delivery"("endpointId", "sursaId");
 
 -- CreateIndex
 CREATE INDEX "Attempt_endpointId_startedAt_idx" ON "Attempt"("endpointId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Attempt_endpointId_statusCode_startedAt_deliveryId_idx" ON "Attempt"("endpointId", "statusCode", "startedAt", "deliveryId") WHERE ("endpointId" <> 0);
+
+-- CreateIndex
+CREATE INDEX "Attempt_organizationId_statusCode_startedAt_deliveryId_idx" ON "Attempt"("organizationId", "statusCode", "startedAt", "deliveryId") WHERE ("organizationId" <> 0);
 
 -- CreateIndex
 CREATE INDEX "Event_organizationId_createdAt_id_idx" ON "Event"("organizationId", "createdAt", "id");
@@ -607,6 +627,9 @@ ALTER TABLE "Disabling" ADD CONSTRAINT "Disabling_endpointId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "NeverSentDismissal" ADD CONSTRAINT "NeverSentDismissal_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rollup" ADD CONSTRAINT "Rollup_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Dismissal" ADD CONSTRAINT "Dismissal_deliveryId_fkey" FOREIGN KEY ("deliveryId") REFERENCES "Delivery"("id") ON DELETE CASCADE ON UPDATE CASCADE;
