@@ -22,6 +22,7 @@ export const auditActions = {
   "job.replay": "Started a replay",
   "job.continue": "Continued a job",
   "job.cancel": "Cancelled a job",
+  "event.dismiss": "Dismissed never-sent events",
   "export.deliveries": "Exported deliveries",
   "export.events": "Exported events",
   "export.audit": "Exported the audit log",

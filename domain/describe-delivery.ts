@@ -1,10 +1,12 @@
 import { answerOf } from "./attempt";
 import { counted } from "./count";
-import { deliveryName, type DeliveryDetail } from "./delivery";
+import { deliveryName, type DeliveryDetail, type DeliveryRow } from "./delivery";
 import { isPending } from "./delivery-state";
 import { attemptsSpent, MAX_ATTEMPTS } from "./retry-schedule";
 
-function whatHoldsIt({ endpointState }: DeliveryDetail) {
+type Described = DeliveryRow & Pick<DeliveryDetail, "endpointState" | "blocker" | "repeats">;
+
+function whatHoldsIt({ endpointState }: Described) {
   if (endpointState === "deleted") return "Its endpoint was deleted, so it will never be sent.";
   return endpointState === "paused" || endpointState === "disabled"
     ? `The endpoint is ${endpointState}, so nothing is sent until it is resumed.`
@@ -12,7 +14,7 @@ function whatHoldsIt({ endpointState }: DeliveryDetail) {
 }
 
 /** Where a delivery stands, in a sentence or two. */
-export function describeDelivery(delivery: DeliveryDetail) {
+export function describeDelivery(delivery: Described) {
   const { state, status, attemptCount, last, blocker, repeats } = delivery;
   const answer = last ? ` with ${answerOf(last)}` : "";
   switch (state) {

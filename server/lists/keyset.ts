@@ -13,7 +13,7 @@ const cursor = z
     return { createdAt: Number(createdAt), id: Number(id) };
   });
 
-const toCursor = (row: Keyed | undefined) => (row ? `${row.createdAt}_${row.id}` : null);
+export const toCursor = (row: Keyed | undefined) => (row ? `${row.createdAt}_${row.id}` : null);
 
 /** The fields of a URL that name a page. Rows share times, so a cursor holds the id too. */
 export const cursorFields = { before: cursor.optional(), after: cursor.optional() };
@@ -34,7 +34,7 @@ type Find<Row> = (slice: {
 export type Step = { from?: Keyed; order: "asc" | "desc"; take: number };
 export type Seek<Row> = (step: Step) => Promise<Row[]>;
 
-const seekWith =
+export const seekWith =
   <Row>(find: Find<Row>): Seek<Row> =>
   ({ from, order, take }) =>
     find({
@@ -49,14 +49,15 @@ type Cursors = { before?: Keyed; after?: Keyed };
 export async function seekPage<Row extends Keyed>(
   { before, after }: Cursors,
   seek: Seek<Row>,
+  size = PAGE_SIZE,
 ): Promise<{ rows: Row[]; newer: string | null; older: string | null }> {
   const found = await seek({
     from: after ?? before,
     order: after ? "asc" : "desc",
-    take: PAGE_SIZE + 1,
+    take: size + 1,
   });
-  const more = found.length > PAGE_SIZE;
-  const rows = found.slice(0, PAGE_SIZE);
+  const more = found.length > size;
+  const rows = found.slice(0, size);
   if (!after) {
     return {
       rows,
@@ -65,7 +66,7 @@ export async function seekPage<Row extends Keyed>(
     };
   }
   // Paging towards the present ends on the newest page, whole.
-  if (!more) return seekPage({}, seek);
+  if (!more) return seekPage({}, seek, size);
   rows.reverse();
   return { rows, newer: toCursor(rows[0]), older: toCursor(rows.at(-1)) };
 }

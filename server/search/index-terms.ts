@@ -2,8 +2,7 @@ import { createHash } from "node:crypto";
 import { SECOND } from "@/domain/time";
 import { wordsOf } from "@/domain/words";
 import type { Event } from "@/server/database/generated/sqlite/client";
-
-export type Keyed = Pick<Event, "id" | "createdAt">;
+import type { Keyed } from "@/server/lists/keyset";
 
 const ID_RANGE = 2n ** 31n;
 const LAST_SECOND = 2 ** 32 - 1;

@@ -1,8 +1,9 @@
 import type { Context } from "@/server/context";
 import type { Transaction } from "@/server/database/database";
 import type { Event } from "@/server/database/generated/sqlite/client";
+import type { Keyed } from "@/server/lists/keyset";
 import type { Change } from "@/server/mirror/change";
-import { indexKey, tag, termsOf, type Keyed } from "./index-terms";
+import { indexKey, tag, termsOf } from "./index-terms";
 import { everyKey, matchIndex } from "./match-index";
 
 /** Rows to a statement, within the 999 values that Prisma allows SQLite. */

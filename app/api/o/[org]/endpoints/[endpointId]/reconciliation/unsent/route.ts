@@ -1,0 +1,5 @@
+import { exportUnsent } from "@/server/reconciliation/export-unsent";
+import { gapFilter } from "@/server/reconciliation/gap-filter";
+import { download } from "@/web/download";
+
+export const GET = download("read", gapFilter, exportUnsent);
