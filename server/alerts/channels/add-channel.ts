@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { maskWebhookUrl } from "@/domain/alerts/channel";
+import { fail, succeed, type Result } from "@/domain/result";
+import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { NO_MAIL_SERVER } from "@/server/mail/send-mail";
+import { writeInTurn } from "@/server/mirror/write-in-turn";
+import { sealKey, unsealKey } from "@/server/organizations/sealed-key";
+import type { Scope } from "@/server/scope";
+import { storableText } from "@/server/sursa-id";
+import { isPlainlyReserved, RESERVED } from "../http/address-guard";
+
+const MOST_CHANNELS = 20;
+
+/** Without what a paste brings along: spaces, quotes, or `Name <…>` from a mail program. */
+const pasted = storableText.max(2048, "Use at most 2,048 characters.").transform((text) =>
+  text
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/^[^<>@]*<([^<>]*)>$|^["'“‘](.*)["'”’]$/s, "$1$2")
+    .trim(),
+);
+
+const emailAddress = pasted
+  .transform((text) => text.replace(/^mailto:/i, "").toLowerCase())
+  .pipe(
+    z
+      .string()
+      .max(254, "That is too long for an e-mail address.")
+      .regex(
+        /^[^\s@,;<>\p{Cc}]+@[^\s@,;<>\p{Cc}]+$/u,
+        "Enter one e-mail address, such as on-call@example.com.",
+      ),
+  );
+
+function urlFault(url: URL | null) {
+  if (!url) return "Enter the webhook’s whole URL, starting with https://.";
+  if (isPlainlyReserved(url)) return RESERVED;
+  return url.protocol === "https:" ? null : "Use an https URL, since the URL itself is a secret.";
+}
+
+const webhookUrl = pasted.transform((text, { addIssue }) => {
+  const fault = urlFault(/^https?:\/\/\S+$/i.test(text) ? URL.parse(text) : null);
+  if (fault === null) return new URL(text).href;
+  addIssue(fault);
+  return z.NEVER;
+});
+
+export const addChannelInput = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("email"), target: emailAddress }),
+  z.object({ kind: z.literal("webhook"), target: webhookUrl }),
+]);
+
+const refuse = (message: string) => fail({ kind: "invalid", message, fields: { target: message } });
+
+export async function addChannel(
+  scope: Scope,
+  { kind, target }: z.output<typeof addChannelInput>,
+): Promise<Result<null>> {
+  const { consoleSecret, smtpUrl } = scope.settings;
+  if (kind === "email" && smtpUrl === null) return refuse(NO_MAIL_SERVER);
+  const organizationId = scope.organization.id;
+  const label = kind === "email" ? target : maskWebhookUrl(new URL(target));
+
+  const added = await writeInTurn(scope, { organizationId }, async (tx) => {
+    const channels = await tx.alertChannel.findMany({ where: { organizationId } });
+    if (channels.some(({ sealedTarget }) => unsealKey(sealedTarget, consoleSecret) === target)) {
+      return refuse("Alerts go there already.");
+    }
+    if (channels.length >= MOST_CHANNELS) {
+      return refuse(`An organization can have at most ${MOST_CHANNELS} channels.`);
+    }
+    await tx.alertChannel.create({
+      data: { organizationId, kind, label, sealedTarget: sealKey(target, consoleSecret) },
+    });
+    return succeed(null);
+  });
+  if (added.ok) await writeAuditEntry(scope, { action: "channel.add", target: label }, "done");
+  return added;
+}
