@@ -35,6 +35,12 @@ export const auditActions = {
   "sandbox.mend": "Mended a sandbox receiver",
   "sandbox.publish": "Published events in the sandbox",
   "sandbox.fast-forward": "Fast-forwarded the sandbox",
+  "incident.acknowledge": "Acknowledged an incident",
+  "incident.snooze": "Snoozed an incident",
+  "incident.unhush": "Undid an acknowledgement or snooze",
+  "channel.add": "Added an alert channel",
+  "channel.remove": "Removed an alert channel",
+  "channel.test": "Tested an alert channel",
 } as const;
 
 export type AuditAction = keyof typeof auditActions;

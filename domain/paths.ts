@@ -17,6 +17,7 @@ export const paths = {
   signature: (org: string) => `${paths.overview(org)}/signature`,
   audit: (org: string) => `${paths.overview(org)}/audit`,
   settings: (org: string) => `${paths.overview(org)}/settings`,
+  alerts: (org: string) => `${paths.settings(org)}/alerts`,
   login: (next: string) => (next === "/" ? "/login" : `/login?next=${part(next)}`),
 };
 

@@ -1,3 +1,4 @@
+import { alertOrganization } from "@/server/alerts/alert-organization";
 import { syncOrganization } from "@/server/sync/sync-organization";
 import type { Shift } from "./shift";
 
@@ -5,4 +6,4 @@ import type { Shift } from "./shift";
  * What the holder of an organization's lease does. Each duty runs until its shift's signal aborts,
  * and passes the lease to `writeInTurn` or `recordSighting` for every write.
  */
-export const duties: ((shift: Shift) => Promise<void>)[] = [syncOrganization];
+export const duties: ((shift: Shift) => Promise<void>)[] = [syncOrganization, alertOrganization];
