@@ -4,6 +4,9 @@
 CREATE TYPE "Role" AS ENUM ('viewer', 'operator', 'admin');
 
 -- CreateEnum
+CREATE TYPE "AlertChannelKind" AS ENUM ('email', 'webhook', 'environment');
+
+-- CreateEnum
 CREATE TYPE "ActorKind" AS ENUM ('person', 'console', 'outside');
 
 -- CreateEnum
@@ -79,6 +82,55 @@ CREATE TABLE "SetupLink" (
     "tokenHash" TEXT NOT NULL,
 
     CONSTRAINT "SetupLink_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
+CREATE TABLE "AlertChannel" (
+    "id" SERIAL NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "kind" "AlertChannelKind" NOT NULL,
+    "sealedTarget" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "briefedAt" DOUBLE PRECISION,
+    "testStartedAt" DOUBLE PRECISION,
+    "testedAt" DOUBLE PRECISION,
+    "failure" TEXT,
+    "failingSince" DOUBLE PRECISION,
+
+    CONSTRAINT "AlertChannel_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AlertState" (
+    "organizationId" INTEGER NOT NULL,
+    "json" TEXT NOT NULL,
+
+    CONSTRAINT "AlertState_pkey" PRIMARY KEY ("organizationId")
+);
+
+-- CreateTable
+CREATE TABLE "AlertMessage" (
+    "id" SERIAL NOT NULL,
+    "channelId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "nextTryAt" DOUBLE PRECISION,
+    "sentAt" DOUBLE PRECISION,
+
+    CONSTRAINT "AlertMessage_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AlertHush" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" TEXT NOT NULL,
+    "at" DOUBLE PRECISION NOT NULL,
+    "by" TEXT NOT NULL,
+    "until" DOUBLE PRECISION,
+
+    CONSTRAINT "AlertHush_pkey" PRIMARY KEY ("organizationId","endpointId")
 );
 
 -- CreateTable
@@ -455,6 +507,15 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
+CREATE INDEX "AlertChannel_organizationId_idx" ON "AlertChannel"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "AlertMessage_channelId_id_idx" ON "AlertMessage"("channelId", "id");
+
+-- CreateIndex
+CREATE INDEX "AlertMessage_channelId_nextTryAt_idx" ON "AlertMessage"("channelId", "nextTryAt");
+
+-- CreateIndex
 CREATE INDEX "AuditEntry_organizationId_createdAt_id_idx" ON "AuditEntry"("organizationId", "createdAt", "id");
 
 -- CreateIndex
@@ -573,6 +634,18 @@ ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("u
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertChannel" ADD CONSTRAINT "AlertChannel_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertState" ADD CONSTRAINT "AlertState_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertMessage" ADD CONSTRAINT "AlertMessage_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "AlertChannel"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AlertHush" ADD CONSTRAINT "AlertHush_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -37,6 +37,53 @@ CREATE TABLE "SetupLink" (
 );
 
 -- CreateTable
+CREATE TABLE "AlertChannel" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "organizationId" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "sealedTarget" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "briefedAt" REAL,
+    "testStartedAt" REAL,
+    "testedAt" REAL,
+    "failure" TEXT,
+    "failingSince" REAL,
+    CONSTRAINT "AlertChannel_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AlertState" (
+    "organizationId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "json" TEXT NOT NULL,
+    CONSTRAINT "AlertState_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AlertMessage" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "channelId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    "createdAt" REAL NOT NULL,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "nextTryAt" REAL,
+    "sentAt" REAL,
+    CONSTRAINT "AlertMessage_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "AlertChannel" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AlertHush" (
+    "organizationId" INTEGER NOT NULL,
+    "endpointId" TEXT NOT NULL,
+    "at" REAL NOT NULL,
+    "by" TEXT NOT NULL,
+    "until" REAL,
+
+    PRIMARY KEY ("organizationId", "endpointId"),
+    CONSTRAINT "AlertHush_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "AuditEntry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "organizationId" INTEGER,
@@ -393,6 +440,15 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "AlertChannel_organizationId_idx" ON "AlertChannel"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "AlertMessage_channelId_id_idx" ON "AlertMessage"("channelId", "id");
+
+-- CreateIndex
+CREATE INDEX "AlertMessage_channelId_nextTryAt_idx" ON "AlertMessage"("channelId", "nextTryAt");
 
 -- CreateIndex
 CREATE INDEX "AuditEntry_organizationId_createdAt_id_idx" ON "AuditEntry"("organizationId", "createdAt", "id");
