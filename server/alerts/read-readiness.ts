@@ -2,7 +2,7 @@ import type { GoLiveStep, Readiness } from "@/domain/alerts/readiness";
 import { isActive } from "@/server/organizations/list-active-organizations";
 import type { Scope } from "@/server/scope";
 import { listChannels } from "./channels/list-channels";
-import { listHushes } from "./hush-incident";
+import { listHushes } from "./hush-incidents";
 
 export async function readReadiness(scope: Scope): Promise<Readiness> {
   const { db, settings } = scope;

@@ -7,7 +7,7 @@ import { listIncidents } from "@/server/incidents/list-incidents";
 import type { Scope } from "@/server/scope";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 import { readEndedOverlaps } from "./alert-memory";
-import { listHushes } from "./hush-incident";
+import { listHushes } from "./hush-incidents";
 
 const readRows = ({ db, organization }: Scope) =>
   db.endpoint.findMany({

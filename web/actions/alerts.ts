@@ -7,19 +7,19 @@ import { channelInput } from "@/server/alerts/channels/find-channel";
 import { removeChannel } from "@/server/alerts/channels/remove-channel";
 import { prepareChannelTest } from "@/server/alerts/channels/test-channel";
 import {
-  acknowledgeIncident,
-  snoozeIncident,
+  acknowledgeIncidents,
+  incidentsInput,
+  snoozeIncidents,
   snoozeInput,
-  unhushIncident,
-} from "@/server/alerts/hush-incident";
-import { endpointInput } from "@/server/endpoints/find-endpoint";
+  unhushIncidents,
+} from "@/server/alerts/hush-incidents";
 import { action } from "../action";
 
 export const addChannelAction = action("manage-settings", addChannelInput, addChannel);
 export const removeChannelAction = action("manage-settings", channelInput, removeChannel);
-export const acknowledgeAction = action("triage", endpointInput, acknowledgeIncident);
-export const snoozeAction = action("triage", snoozeInput, snoozeIncident);
-export const unhushAction = action("triage", endpointInput, unhushIncident);
+export const acknowledgeAction = action("triage", incidentsInput, acknowledgeIncidents);
+export const snoozeAction = action("triage", snoozeInput, snoozeIncidents);
+export const unhushAction = action("triage", incidentsInput, unhushIncidents);
 
 // The test goes on after the reply, so that a server that hangs holds up no other button.
 export const testChannelAction = action("manage-settings", channelInput, async (scope, input) => {

@@ -1,7 +1,7 @@
 import { BellOff, Check } from "lucide-react";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
-import { usePreloaded } from "@/components/live/use-live";
+import { useLive } from "@/components/live/use-live";
 import { ActionButton } from "@/components/shell/action-button";
 import { useOrganization } from "@/components/shell/organization";
 import { Time, useClock } from "@/components/ui/clock";
@@ -10,18 +10,18 @@ import { formatMoment } from "@/domain/time";
 import { acknowledgeAction, snoozeAction, unhushAction } from "@/web/actions/alerts";
 import { readinessSource } from "./alert-sources";
 
-type Props = { endpointId: string };
+type Props = { endpointIds: string[] };
 
 const quiet = { permission: "triage", variant: "quiet" } as const;
 
-function Hushed({ hush: { endpointId, at, by, until } }: { hush: Hush }) {
+function Hushed({ endpointIds, hush: { at, by, until } }: Props & { hush: Hush }) {
   const clock = useClock();
   const { run, busy } = useAction(unhushAction, "Could not undo it");
   const Icon = until === null ? Check : BellOff;
   return (
-    <div className="flex min-w-0 items-center gap-1.5 text-sm text-muted">
-      <Icon className="size-3.5 shrink-0" />
-      <p className="min-w-0 wrap-anywhere">
+    <>
+      <Icon className="mr-0.5 ml-2.5 size-3.5 shrink-0" />
+      <p className="min-w-0 wrap-anywhere max-sm:flex-1">
         {until === null ? (
           <>
             Acknowledged by {by} <Time at={at} />
@@ -30,25 +30,25 @@ function Hushed({ hush: { endpointId, at, by, until } }: { hush: Hush }) {
           `Snoozed by ${by} until ${formatMoment(until, clock)}`
         )}
       </p>
-      <ActionButton {...quiet} busy={busy} onClick={() => run({ endpointId })}>
+      <ActionButton {...quiet} busy={busy} onClick={() => run({ endpointIds })}>
         Undo
       </ActionButton>
-    </div>
+    </>
   );
 }
 
-function HushButtons({ endpointId }: Props) {
+function HushButtons({ endpointIds }: Props) {
   const acknowledge = useAction(acknowledgeAction, "Could not acknowledge it");
   const snooze = useAction(snoozeAction, "Could not snooze it");
   const [choosing, setChoosing] = useState(false);
   return (
-    <div className="flex flex-wrap items-center gap-1">
+    <>
       <ActionButton
         {...quiet}
         icon={Check}
         title="Say that someone is on it. Only a coming pause, an exhaustion or a stop still alerts."
         busy={acknowledge.busy}
-        onClick={() => acknowledge.run({ endpointId })}
+        onClick={() => acknowledge.run({ endpointIds })}
       >
         Acknowledge
       </ActionButton>
@@ -68,20 +68,34 @@ function HushButtons({ endpointId }: Props) {
             <ActionButton
               key={hours}
               permission="triage"
-              onClick={() => snooze.run({ endpointId, hours })}
+              onClick={() => snooze.run({ endpointIds, hours })}
             >
               {hours} h
             </ActionButton>
           ))}
         </div>
       )}
-    </div>
+    </>
   );
 }
 
-/** Acknowledges or snoozes an incident, or says who did. Its page preloads `readinessSource`. */
-export function HushControls({ endpointId }: Props) {
-  const { hushes } = usePreloaded(readinessSource(useOrganization().slug));
-  const hush = hushes.find((one) => one.endpointId === endpointId);
-  return hush ? <Hushed hush={hush} /> : <HushButtons endpointId={endpointId} />;
+/** Acknowledges or snoozes the incidents of these endpoints, or says who did. */
+export function HushBar({ endpointIds }: Props) {
+  const { data } = useLive(readinessSource(useOrganization().slug));
+  const hushes = data?.hushes.filter(({ endpointId }) => endpointIds.includes(endpointId)) ?? [];
+  const [latest] = hushes.toSorted((a, b) => b.at - a.at);
+  return (
+    <div className="flex min-h-10 flex-wrap items-center gap-1 border-t px-1.5 py-1 text-sm text-muted">
+      {latest && hushes.length === endpointIds.length ? (
+        <Hushed endpointIds={endpointIds} hush={latest} />
+      ) : (
+        data && <HushButtons endpointIds={endpointIds} />
+      )}
+      {latest && hushes.length < endpointIds.length && (
+        <p className="px-2.5">
+          {hushes.length} of {endpointIds.length} acknowledged or snoozed
+        </p>
+      )}
+    </div>
+  );
 }
