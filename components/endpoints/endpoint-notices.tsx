@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { IncidentDetails } from "@/components/incidents/incident-details";
 import { IncidentFrame } from "@/components/incidents/incident-frame";
 import { useClock } from "@/components/ui/clock";
@@ -10,6 +11,10 @@ import type { DiagnosedEndpoint } from "@/domain/incident";
 import { endpointLooks } from "./endpoint-badge";
 import { ExhaustedList } from "./exhausted-list";
 import { canResume, ResumeButton } from "./resume-button";
+
+const HushBar = dynamic(() =>
+  import("@/components/alerts/hush-bar").then((module) => module.HushBar),
+);
 
 function Actions({ endpoint }: { endpoint: DiagnosedEndpoint }) {
   const { id, state, status } = endpoint;
@@ -79,6 +84,7 @@ function Trouble({ endpoint }: { endpoint: DiagnosedEndpoint }) {
           <Exhausted endpoint={endpoint} />
         </div>
       )}
+      <HushBar endpointIds={[endpoint.id]} />
     </IncidentFrame>
   );
 }

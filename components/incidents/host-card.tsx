@@ -1,6 +1,7 @@
 import { Server } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
+import { HushBar } from "@/components/alerts/hush-bar";
 import { useOrganization } from "@/components/shell/organization";
 import { Button } from "@/components/ui/button";
 import { Time, useClock } from "@/components/ui/clock";
@@ -107,6 +108,7 @@ export function HostCard({ group }: { group: IncidentGroup }) {
           </Button>
         </div>
       )}
+      <HushBar endpointIds={group.map(({ endpoint }) => endpoint.id)} />
     </IncidentFrame>
   );
 }

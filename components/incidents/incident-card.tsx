@@ -1,5 +1,6 @@
 import Link from "next/link";
 import { memo } from "react";
+import { HushBar } from "@/components/alerts/hush-bar";
 import { useOrganization } from "@/components/shell/organization";
 import { Fact } from "@/components/ui/facts";
 import { counted } from "@/domain/count";
@@ -41,6 +42,7 @@ export const IncidentCard = memo(function IncidentCard({ incident }: { incident:
           </Fact>
         )}
       </IncidentDetails>
+      <HushBar endpointIds={[id]} />
     </IncidentFrame>
   );
 });

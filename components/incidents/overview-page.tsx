@@ -2,6 +2,8 @@
 
 import { FlaskConical } from "lucide-react";
 import dynamic from "next/dynamic";
+import { FailingChannels } from "@/components/alerts/failing-channels";
+import { GoLiveSteps } from "@/components/alerts/go-live-steps";
 import { usePreloaded } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { buttonStyle } from "@/components/ui/button-style";
@@ -33,10 +35,12 @@ export function OverviewPage() {
       <div className="flex gap-5 max-xl:flex-col xl:items-start">
         <div className="min-w-0 flex-1 space-y-3">
           <Verdict overview={overview} />
+          <FailingChannels />
           <IncidentList incidents={incidents} />
         </div>
         <div className="grid shrink-0 grid-cols-1 items-start gap-5 empty:hidden md:max-xl:grid-cols-2 xl:w-76">
           {kind === "sandbox" && <SandboxControls />}
+          <GoLiveSteps />
         </div>
       </div>
     </>
