@@ -26,6 +26,8 @@ const complete = {
   OIDC_CLIENT_ID: "console",
   OIDC_CLIENT_SECRET: "s3cret",
   METRICS_TOKEN: "token",
+  PASSWORD_SIGN_IN: "off",
+  TRUSTED_PROXIES: "127.0.0.1, ::1 10.0.0.0/8",
 };
 
 test("with nothing set, the console is local, on SQLite", () => {
@@ -40,6 +42,8 @@ test("with nothing set, the console is local, on SQLite", () => {
     retentionDays: 90,
     admin: null,
     oidc: null,
+    passwordSignIn: true,
+    trustedProxies: [],
   });
 });
 
@@ -103,7 +107,11 @@ test.each([
   ["SURSA_REQUESTS_PER_SECOND", "-1"],
   ["RETENTION_DAYS", "1e3"],
   ["ADMIN_EMAIL", "ada"],
-  ["ADMIN_PASSWORD", ""],
+  ["ADMIN_EMAIL", ""],
+  ["PASSWORD_SIGN_IN", "of"],
+  ["TRUSTED_PROXIES", "proxy.example.com"],
+  ["TRUSTED_PROXIES", "10.0.0.0/33"],
+  ["TRUSTED_PROXIES", "0.0.0.0/0"],
   ["SMTP_URL", "https://mail.example.com"],
   ["OIDC_ISSUER", "http://login.example.com"],
   ["OIDC_CLIENT_SECRET", ""],
@@ -112,6 +120,15 @@ test.each([
 
   expect(parse).toThrow(new RegExp(`^${name} (must|is not valid)`));
   expect(parse).not.toThrow("hunter2");
+});
+
+test("only single sign-on lets passwords be off, or the first admin go without one", () => {
+  expect(() => parseSettings({ PASSWORD_SIGN_IN: "off" })).toThrow(/^PASSWORD_SIGN_IN/);
+  expect(() => parseSettings({ ADMIN_EMAIL: "ada@example.com" })).toThrow(/^ADMIN_PASSWORD/);
+  expect(parseSettings({ ...complete, ADMIN_PASSWORD: "" })).toMatchObject({
+    admin: { email: "ada@example.com", password: null },
+    passwordSignIn: false,
+  });
 });
 
 test("every bad value is reported at once", () => {

@@ -7,10 +7,8 @@ export type Environment = Record<string, string | undefined>;
 type ParsedSettings = Omit<Settings, "consoleSecret"> & { consoleSecret: string | null };
 type Values = ReturnType<typeof variables.parse>;
 
-const setTogether: (keyof Values)[][] = [
-  ["ADMIN_EMAIL", "ADMIN_PASSWORD"],
-  ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"],
-];
+const oidcNames = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
+const adminNames = ["ADMIN_EMAIL", "ADMIN_PASSWORD"] as const;
 
 /** Touches no file. Throws an error with a line for each variable that is wrong. */
 export function parseSettings(environment: Environment): ParsedSettings {
@@ -41,7 +39,9 @@ export function parseSettings(environment: Environment): ParsedSettings {
     syncIntervalMs: Math.round(values.SYNC_INTERVAL_SECONDS * 1000),
     requestsPerSecond: values.SURSA_REQUESTS_PER_SECOND,
     retentionDays: values.RETENTION_DAYS,
-    admin: email && password ? { email, password } : null,
+    admin: email ? { email, password } : null,
+    passwordSignIn: values.PASSWORD_SIGN_IN,
+    trustedProxies: values.TRUSTED_PROXIES,
     sandbox: null,
     alertWebhookUrl: values.ALERT_WEBHOOK_URL,
     heartbeatUrl: values.HEARTBEAT_URL,
@@ -53,11 +53,19 @@ export function parseSettings(environment: Environment): ParsedSettings {
 }
 
 function findMissing(values: Values): string[] {
+  const adminUsesProvider = values.OIDC_ISSUER && values.ADMIN_PASSWORD === null;
+  const setTogether: (readonly (keyof Values)[])[] = [
+    oidcNames,
+    adminUsesProvider ? [] : adminNames,
+  ];
   const problems = setTogether.flatMap((names) => {
     const given = names.find((name) => values[name] !== null);
     const missing = given ? names.filter((name) => values[name] === null) : [];
     return missing.map((name) => `${name} must be set, since ${given} is`);
   });
+  if (!values.PASSWORD_SIGN_IN && !values.OIDC_ISSUER) {
+    problems.push("PASSWORD_SIGN_IN can be off only with OIDC_ISSUER set, or no one could sign in");
+  }
   const isShared = values.DATABASE_URL && dialectOf(values.DATABASE_URL) === "postgresql";
   if (isShared && !values.CONSOLE_SECRET) {
     problems.push(

@@ -17,7 +17,11 @@ export type Settings = {
   syncIntervalMs: number;
   requestsPerSecond: number;
   retentionDays: number;
-  admin: { email: string; password: string } | null;
+  /** Without a password, the first admin uses single sign-on. */
+  admin: { email: string; password: string | null } | null;
+  passwordSignIn: boolean;
+  /** Address ranges in CIDR notation. */
+  trustedProxies: string[];
   /** Set by `start` when it runs the demo. */
   sandbox: { url: string; key: string } | null;
   alertWebhookUrl: string | null;

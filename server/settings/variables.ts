@@ -92,10 +92,26 @@ const fieldMap = z.string().transform((text, context) => {
   }
 });
 
+const addressRanges = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+  .transform((all) =>
+    all.map((each) => (each.includes("/") ? each : `${each}/${isIP(each) === 6 ? 128 : 32}`)),
+  )
+  .refine(
+    (all) => all.every((each) => z.union([z.cidrv4(), z.cidrv6()]).safeParse(each).success),
+    "must be addresses or ranges, such as 127.0.0.1, 10.0.0.0/8",
+  )
+  .refine(
+    (all) => !all.some((each) => each.endsWith("/0")),
+    "must not cover every address, or anyone could claim to be anywhere",
+  );
+
 export const variables = z.object({
   PORT: variable(number(0, 65535, "whole number").default(3000)),
   HOST: variable(host.default("127.0.0.1")),
   PUBLIC_URL: optional(publicUrl),
+  TRUSTED_PROXIES: variable(addressRanges.default([])),
   DATA_DIR: variable(z.string().default("data")),
   DATABASE_URL: optional(databaseUrl),
   CONSOLE_SECRET: optional(z.string().min(16, "must have at least 16 characters")),
@@ -120,6 +136,7 @@ export const variables = z.object({
   MAIL_FROM: optional(
     z.string().regex(/^.*\S@\S+$/, "must be an e-mail address, or Name <address>"),
   ),
+  PASSWORD_SIGN_IN: variable(z.stringbool({ error: "must be on or off" }).default(true)),
   OIDC_ISSUER: optional(privateUrl("https://login.example.com")),
   OIDC_CLIENT_ID: optional(z.string()),
   OIDC_CLIENT_SECRET: optional(z.string()),
