@@ -6,12 +6,14 @@ import { doctorCommand } from "./doctor";
 import { receiverCommand } from "./receiver";
 import { sandboxCommand } from "./sandbox";
 import { startCommand } from "./start";
+import { userCommand } from "./user";
 
 const program = new Command("sursa-console")
   .description("A self-hosted admin dashboard for Sursa's webhooks")
   .version(version)
   .addCommand(startCommand, { isDefault: true })
   .addCommand(doctorCommand)
+  .addCommand(userCommand)
   .addCommand(sandboxCommand)
   .addCommand(receiverCommand);
 

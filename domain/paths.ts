@@ -18,6 +18,10 @@ export const paths = {
   audit: (org: string) => `${paths.overview(org)}/audit`,
   settings: (org: string) => `${paths.overview(org)}/settings`,
   alerts: (org: string) => `${paths.settings(org)}/alerts`,
+  members: (org: string) => `${paths.settings(org)}/members`,
+  account: (org: string) => `${paths.settings(org)}/account`,
+  invitation: (token: string) => `/invitation?token=${part(token)}`,
+  singleSignOn: (next: string) => `/api/auth/oidc?next=${part(next)}`,
   login: (next: string) => (next === "/" ? "/login" : `/login?next=${part(next)}`),
 };
 

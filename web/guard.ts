@@ -1,7 +1,7 @@
 import { cache } from "react";
 import { whyNot, type Permission } from "@/domain/permissions";
 import { fail, succeed, type Result } from "@/domain/result";
-import { findSessionUser } from "@/server/accounts/session";
+import { findSession } from "@/server/accounts/session";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import { listMemberships } from "@/server/organizations/list-memberships";
 import type { Person, Scope } from "@/server/scope";
@@ -11,16 +11,23 @@ import { currentVisitor } from "./visitor";
 
 /** Who is signed in, and where they are a member. Read afresh for each request. */
 export const currentPerson = cache(async () => {
-  const sessionId = (await auth())?.user?.id;
-  if (!sessionId) return null;
+  const token = (await auth())?.user?.id;
+  if (!token) return null;
   const context = consoleContext();
-  const user = await findSessionUser(context, sessionId);
-  if (!user) return null;
-  const { address } = await currentVisitor();
+  const session = await findSession(context, token);
+  if (!session) return null;
+  const { sessionId, user } = session;
+  const visitor = await currentVisitor();
   return {
     sessionId,
+    visitor,
     user,
-    actor: { kind: "person", userId: user.id, email: user.email, address } as const,
+    actor: {
+      kind: "person",
+      userId: user.id,
+      email: user.email,
+      address: visitor.address,
+    } as const,
     memberships: await listMemberships(context, user.id),
   };
 });

@@ -4,6 +4,7 @@ import { useActionState, useState } from "react";
 import { FormFailure } from "@/components/live/form-failure";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
+import { MIN_PASSWORD } from "@/domain/account";
 import type { Result } from "@/domain/result";
 
 type State = Result<never> | null;
@@ -11,12 +12,14 @@ type State = Result<never> | null;
 type Props = {
   action: (state: State, form: FormData) => Promise<State>;
   hidden: Record<string, string>;
-  password: "current-password" | "new-password";
+  /** An address that is settled already. */
+  email?: string;
+  password: "current-password" | "new-password" | "none";
   submit: string;
 };
 
 /** An e-mail address and a password. It works before its JavaScript has arrived. */
-export function CredentialsForm({ action, hidden, password, submit }: Props) {
+export function CredentialsForm({ action, hidden, email, password, submit }: Props) {
   const [state, formAction, busy] = useActionState(action, null);
   // React resets a form after its action. Reset, each field returns to what was last sent.
   const [sent, setSent] = useState<FormData | null>(null);
@@ -38,18 +41,24 @@ export function CredentialsForm({ action, hidden, password, submit }: Props) {
         inputMode="email"
         autoCapitalize="none"
         autoComplete="username"
-        autoFocus
-        defaultValue={typed("email")}
+        autoFocus={!email}
+        readOnly={Boolean(email)}
+        className="read-only:bg-sunken read-only:text-muted"
+        defaultValue={email ?? typed("email")}
         error={failure?.fields?.email}
       />
-      <Field
-        label="Password"
-        name="password"
-        type="password"
-        autoComplete={password}
-        defaultValue={typed("password")}
-        error={failure?.fields?.password}
-      />
+      {password !== "none" && (
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete={password}
+          defaultValue={typed("password")}
+          autoFocus={Boolean(email)}
+          hint={password === "new-password" && `Choose one of at least ${MIN_PASSWORD} characters.`}
+          error={failure?.fields?.password}
+        />
+      )}
       <FormFailure failure={failure} />
       <Button type="submit" variant="primary" busy={busy} className="h-9 w-full">
         {submit}

@@ -1,47 +1,50 @@
 import { z } from "zod";
 import { fail, succeed, type Result } from "@/domain/result";
-import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Context } from "@/server/context";
+import { auditAccount } from "./audit-account";
 import { createOwner } from "./create-owner";
 import { emailAddress, newPassword } from "./credentials";
 import { hashPassword } from "./password";
-import type { Visitor } from "./session";
+import { hasUsers } from "./prepare-first-admin";
 import { hashToken } from "./token";
+import type { Visitor } from "./visitor";
 
-export const setupInput = z.object({
-  token: z.string(),
-  email: emailAddress,
-  password: newPassword,
-});
+/** With passwords off, the link only names the address that single sign-on will let in. */
+export const setupInput = ({ settings }: Context) =>
+  z.object({
+    token: z.string(),
+    email: emailAddress,
+    password: settings.passwordSignIn ? newPassword : z.undefined().optional(),
+  });
 
-export const isSetupToken = async ({ db }: Context, token: string) =>
-  (await db.setupLink.count({ where: { tokenHash: hashToken(token) } })) > 0;
+/** A replica that was starting during the setup may have printed a link after it. */
+export async function isSetupToken(context: Context, token: string) {
+  const where = { tokenHash: hashToken(token), expiresAt: { gt: context.now() } };
+  return (await context.db.setupLink.count({ where })) > 0 && !(await hasUsers(context));
+}
 
 const spent = fail({
   kind: "refused",
-  message: "This setup link has been used, or is not complete.",
+  message: "This setup link has been used, has expired, or is not complete.",
 });
 
 export async function completeSetup(
   context: Context,
-  { token, email, password }: z.output<typeof setupInput>,
+  { token, email, password }: z.output<ReturnType<typeof setupInput>>,
   { address }: Visitor,
 ): Promise<Result<null>> {
   if (!(await isSetupToken(context, token))) return spent;
-  const passwordHash = await hashPassword(password);
+  const passwordHash = password === undefined ? null : await hashPassword(password);
 
   const won = await context.db.$transaction(async (tx) => {
     // Of two requests in a race, only one finds links left to delete.
     if ((await tx.setupLink.deleteMany()).count === 0) return false;
+    if ((await tx.user.count()) > 0) return false;
     await createOwner(tx, { email, passwordHash, createdAt: context.now() });
     return true;
   });
   if (!won) return spent;
 
-  await writeAuditEntry(
-    { ...context, actor: { kind: "person", email, address } },
-    { action: "account.set-up", target: email },
-    "done",
-  );
+  await auditAccount(context, { email, address }, { action: "account.set-up" });
   return succeed(null);
 }

@@ -1,11 +1,16 @@
 import { z } from "zod";
+import { DAY } from "@/domain/time";
+import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Context } from "@/server/context";
 import { createOwner } from "./create-owner";
 import { emailAddress, newPassword } from "./credentials";
 import { hashPassword } from "./password";
 import { hashToken, newToken } from "./token";
 
-const fromEnvironment = z.object({ ADMIN_EMAIL: emailAddress, ADMIN_PASSWORD: newPassword });
+const fromEnvironment = z.object({
+  ADMIN_EMAIL: emailAddress,
+  ADMIN_PASSWORD: newPassword.nullable(),
+});
 
 export const hasUsers = async ({ db }: Context) => (await db.user.findFirst()) !== null;
 
@@ -16,21 +21,28 @@ export async function prepareFirstAdmin(context: Context) {
 
   if (!settings.admin) {
     const token = newToken();
-    await db.setupLink.create({ data: { tokenHash: hashToken(token) } });
+    // It is printed, and printed lines are kept in places that many can read.
+    await db.setupLink.create({ data: { tokenHash: hashToken(token), expiresAt: now() + DAY } });
     return { setupUrl: new URL(`/setup?token=${token}`, settings.publicUrl).href };
   }
 
-  const { email, password } = settings.admin;
-  const parsed = fromEnvironment.safeParse({ ADMIN_EMAIL: email, ADMIN_PASSWORD: password });
+  const { admin } = settings;
+  const parsed = fromEnvironment.safeParse({
+    ADMIN_EMAIL: admin.email,
+    ADMIN_PASSWORD: admin.password,
+  });
   if (!parsed.success) {
     throw new Error(
       parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join("\n"),
     );
   }
-  const passwordHash = await hashPassword(parsed.data.ADMIN_PASSWORD);
-  await db.$transaction(async (tx) => {
-    await tx.setupLink.deleteMany();
-    await createOwner(tx, { email: parsed.data.ADMIN_EMAIL, passwordHash, createdAt: now() });
-  });
+  const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = parsed.data;
+  const passwordHash = password === null ? null : await hashPassword(password);
+  await db.$transaction((tx) => createOwner(tx, { email, passwordHash, createdAt: now() }));
+  await writeAuditEntry(
+    { ...context, actor: { kind: "console" } },
+    { action: "account.set-up", target: email, detail: "From ADMIN_EMAIL." },
+    "done",
+  );
   return { setupUrl: null };
 }

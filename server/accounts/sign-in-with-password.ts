@@ -1,21 +1,18 @@
-import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { succeed, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
-import { credentials } from "./credentials";
-import { verifyPassword } from "./password";
-import { startSession, type Visitor } from "./session";
+import { checkPassword, wrongPassword } from "./check-password";
+import type { Credentials } from "./credentials";
+import { startSession } from "./session";
+import type { Visitor } from "./visitor";
 
-/** The id of the new session, or null. */
-export async function signInWithPassword(context: Context, input: unknown, visitor: Visitor) {
-  const parsed = credentials.safeParse(input);
-  if (!parsed.success) return null;
-  const { email, password } = parsed.data;
-
-  const user = await context.db.user.findUnique({ where: { email } });
-  const accepted = (await verifyPassword(user?.passwordHash, password)) && user !== null;
-  await writeAuditEntry(
-    { ...context, actor: { kind: "person", email, address: visitor.address } },
-    { action: "account.sign-in", target: email },
-    accepted ? "done" : "refused",
-  );
-  return accepted ? startSession(context, user.id, visitor) : null;
+/** The token of the new session. */
+export async function signInWithPassword(
+  context: Context,
+  credentials: Credentials,
+  visitor: Visitor,
+): Promise<Result<string>> {
+  const user = await checkPassword(context, credentials, visitor, "account.sign-in");
+  if (!user.ok) return user;
+  const token = await startSession(context, user.value, "password", visitor);
+  return token === null ? wrongPassword : succeed(token);
 }
