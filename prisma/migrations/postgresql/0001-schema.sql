@@ -4,6 +4,9 @@
 CREATE TYPE "Role" AS ENUM ('viewer', 'operator', 'admin');
 
 -- CreateEnum
+CREATE TYPE "SignInMethod" AS ENUM ('password', 'oidc');
+
+-- CreateEnum
 CREATE TYPE "AlertChannelKind" AS ENUM ('email', 'webhook', 'environment');
 
 -- CreateEnum
@@ -49,9 +52,13 @@ CREATE TYPE "ListOrder" AS ENUM ('newestFirst', 'oldestFirst');
 CREATE TABLE "User" (
     "id" SERIAL NOT NULL,
     "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
     "passwordHash" TEXT,
+    "oidcIssuer" TEXT,
+    "oidcSubject" TEXT,
     "isOwner" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DOUBLE PRECISION NOT NULL,
+    "lastSignInAt" DOUBLE PRECISION,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")
 );
@@ -66,9 +73,22 @@ CREATE TABLE "Membership" (
 );
 
 -- CreateTable
+CREATE TABLE "Invitation" (
+    "tokenHash" TEXT NOT NULL,
+    "organizationId" INTEGER NOT NULL,
+    "email" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "invitedBy" TEXT NOT NULL,
+    "expiresAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "id" TEXT NOT NULL,
     "userId" INTEGER NOT NULL,
+    "method" "SignInMethod" NOT NULL,
     "createdAt" DOUBLE PRECISION NOT NULL,
     "lastSeenAt" DOUBLE PRECISION NOT NULL,
     "address" TEXT NOT NULL,
@@ -78,8 +98,18 @@ CREATE TABLE "Session" (
 );
 
 -- CreateTable
+CREATE TABLE "GuessCounter" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "resetsAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "GuessCounter_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "SetupLink" (
     "tokenHash" TEXT NOT NULL,
+    "expiresAt" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "SetupLink_pkey" PRIMARY KEY ("tokenHash")
 );
@@ -504,7 +534,16 @@ CREATE TABLE "EndpointSync" (
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "User_oidcIssuer_oidcSubject_key" ON "User"("oidcIssuer", "oidcSubject");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_organizationId_email_key" ON "Invitation"("organizationId", "email");
+
+-- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "GuessCounter_resetsAt_idx" ON "GuessCounter"("resetsAt");
 
 -- CreateIndex
 CREATE INDEX "AlertChannel_organizationId_idx" ON "AlertChannel"("organizationId");
@@ -631,6 +670,9 @@ ALTER TABLE "Membership" ADD CONSTRAINT "Membership_organizationId_fkey" FOREIGN
 
 -- AddForeignKey
 ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -4,9 +4,13 @@
 CREATE TABLE "User" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
     "passwordHash" TEXT,
+    "oidcIssuer" TEXT,
+    "oidcSubject" TEXT,
     "isOwner" BOOLEAN NOT NULL DEFAULT false,
-    "createdAt" REAL NOT NULL
+    "createdAt" REAL NOT NULL,
+    "lastSignInAt" REAL
 );
 
 -- CreateTable
@@ -21,9 +25,21 @@ CREATE TABLE "Membership" (
 );
 
 -- CreateTable
+CREATE TABLE "Invitation" (
+    "tokenHash" TEXT NOT NULL PRIMARY KEY,
+    "organizationId" INTEGER NOT NULL,
+    "email" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "invitedBy" TEXT NOT NULL,
+    "expiresAt" REAL NOT NULL,
+    CONSTRAINT "Invitation_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "userId" INTEGER NOT NULL,
+    "method" TEXT NOT NULL,
     "createdAt" REAL NOT NULL,
     "lastSeenAt" REAL NOT NULL,
     "address" TEXT NOT NULL,
@@ -32,8 +48,16 @@ CREATE TABLE "Session" (
 );
 
 -- CreateTable
+CREATE TABLE "GuessCounter" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "resetsAt" REAL NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "SetupLink" (
-    "tokenHash" TEXT NOT NULL PRIMARY KEY
+    "tokenHash" TEXT NOT NULL PRIMARY KEY,
+    "expiresAt" REAL NOT NULL
 );
 
 -- CreateTable
@@ -439,7 +463,16 @@ CREATE TABLE "EndpointSync" (
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "User_oidcIssuer_oidcSubject_key" ON "User"("oidcIssuer", "oidcSubject");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_organizationId_email_key" ON "Invitation"("organizationId", "email");
+
+-- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "GuessCounter_resetsAt_idx" ON "GuessCounter"("resetsAt");
 
 -- CreateIndex
 CREATE INDEX "AlertChannel_organizationId_idx" ON "AlertChannel"("organizationId");
