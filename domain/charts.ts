@@ -49,4 +49,4 @@ export type Charts = {
 export type Sparkline = { succeeded: number[]; failed: number[] };
 
 /** What has happened since `since`, the first whole hour of the reader's day. */
-export type Volume = AttemptFigures & { since: number; queued: number };
+export type Volume = AttemptFigures & { since: number };

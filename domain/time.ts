@@ -9,7 +9,7 @@ export type Clock = { now: number; zone: string };
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 // Only the parts are taken from Intl, as its punctuation differs between Node and browsers.
-function partsOf(at: number, zone: string) {
+export function partsOf(at: number, zone: string) {
   const format =
     formats.get(zone) ??
     new Intl.DateTimeFormat("en-US", {

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState } from "react";
+import { SparklinePoll } from "@/components/charts/sparkline";
 import { usePreloaded } from "@/components/live/use-live";
 import { useSteadyRows } from "@/components/live/use-steady-rows";
 import { useOrganization } from "@/components/shell/organization";
@@ -37,6 +38,7 @@ function EndpointTable({ endpoints }: { endpoints: EndpointSummary[] }) {
   );
   return (
     <>
+      <SparklinePoll />
       {endpoints.length > 10 && (
         <input
           type="search"
@@ -53,6 +55,7 @@ function EndpointTable({ endpoints }: { endpoints: EndpointSummary[] }) {
             <tr>
               <th className="w-[28%]">Endpoint</th>
               <th>State</th>
+              <th className="w-30 max-lg:hidden">Last 24 hours</th>
               <th className="w-24 text-right">Waiting</th>
               <th className="w-48 pl-8">Last result</th>
               <th className="w-28">

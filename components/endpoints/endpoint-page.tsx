@@ -2,6 +2,7 @@
 
 import { KeyRound } from "lucide-react";
 import Link from "next/link";
+import { EndpointCharts } from "@/components/charts/late-charts";
 import { DeliveryBrowser } from "@/components/deliveries/delivery-browser";
 import { usePreloaded } from "@/components/live/use-live";
 import { SecretPanel } from "@/components/secrets/secret-panel";
@@ -51,7 +52,10 @@ export function EndpointPage({ endpointId }: { endpointId: string }) {
         <EndpointNotices endpoint={endpoint} />
       </div>
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_19rem]">
-        <DeliveryBrowser endpointId={endpointId} read={endpoint.readAt !== null} />
+        <div className="min-w-0 space-y-4">
+          <EndpointCharts endpointId={endpointId} />
+          <DeliveryBrowser endpointId={endpointId} read={endpoint.readAt !== null} />
+        </div>
         <div className="grid grid-cols-1 items-start gap-5 md:max-xl:grid-cols-2">
           {exists && <SecretPanel endpoint={endpoint} />}
           <EndpointFacts endpoint={endpoint} />

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { memo } from "react";
+import { Sparkline } from "@/components/charts/sparkline";
 import { Answer } from "@/components/deliveries/answer";
 import { useOrganization } from "@/components/shell/organization";
 import { Time, useClock } from "@/components/ui/clock";
@@ -41,6 +42,9 @@ export const EndpointRow = memo(function EndpointRow({ endpoint }: { endpoint: E
       <td className="col-span-full">
         <EndpointBadge endpoint={endpoint} />
         <Reason endpoint={endpoint} />
+      </td>
+      <td className="max-lg:hidden">
+        <Sparkline endpointId={id} />
       </td>
       <td className={`tabular-nums md:text-right ${backlog?.count ? "font-medium" : "text-muted"}`}>
         {backlog ? formatBacklog(backlog) : "?"}

@@ -4,6 +4,7 @@ import { FlaskConical } from "lucide-react";
 import dynamic from "next/dynamic";
 import { FailingChannels } from "@/components/alerts/failing-channels";
 import { GoLiveSteps } from "@/components/alerts/go-live-steps";
+import { OverviewCharts } from "@/components/charts/late-charts";
 import { usePreloaded } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { buttonStyle } from "@/components/ui/button-style";
@@ -37,6 +38,7 @@ export function OverviewPage() {
           <Verdict overview={overview} />
           <FailingChannels />
           <IncidentList incidents={incidents} />
+          {overview.endpoints.total > 0 && <OverviewCharts />}
         </div>
         <div className="grid shrink-0 grid-cols-1 items-start gap-5 empty:hidden md:max-xl:grid-cols-2 xl:w-76">
           {kind === "sandbox" && <SandboxControls />}

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { TodaysVolume } from "@/components/charts/todays-volume";
 import { useLive } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { buttonStyle } from "@/components/ui/button-style";
@@ -35,6 +36,7 @@ export function Verdict({ overview, action }: { overview: Overview; action?: Rea
             {title}
           </h2>
           <p className="text-sm">{text}</p>
+          {tone === "good" && <TodaysVolume />}
         </div>
       </div>
       {action}

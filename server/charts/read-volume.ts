@@ -23,5 +23,5 @@ export async function readVolume(
     start: since + hour * HOUR,
   }));
   const counts = keys.map(await readRollups(db, organization.id, keys)).reduce(addCounts, {});
-  return succeed({ since, queued: counts.queued ?? 0, ...attemptFigures(counts) });
+  return succeed({ since, ...attemptFigures(counts) });
 }
