@@ -16,7 +16,7 @@ export type Chronicle = {
 };
 
 /** Any later attempt at the endpoint shows that it was enabled again. */
-async function closeDisabling({ db }: Context, { endpointId, since, until }: Disabling) {
+export async function closeDisabling({ db }: Context, { endpointId, since, until }: Disabling) {
   if (until !== null) return { since, until };
   const next = await db.attempt.findFirst({
     where: { endpointId, startedAt: { gt: since } },

@@ -3,6 +3,7 @@ import type { Context } from "@/server/context";
 import type { Transaction } from "@/server/database/database";
 import type { Change } from "./change";
 import { followChanges } from "./follow-changes";
+import { withoutPrunedDeliveries, withoutPrunedEvents } from "./leave-out-pruned";
 import { pinOrganization } from "./pin-organization";
 import { recordDeliveries, recordUnlisted } from "./record-deliveries";
 import { recordDeletion, recordEndpoints } from "./record-endpoints";
@@ -32,20 +33,28 @@ export function recordSighting(
   });
 }
 
-function apply(tx: Transaction, organizationId: number, sighting: Sighting): Promise<Change[]> {
+async function apply(
+  tx: Transaction,
+  organizationId: number,
+  sighting: Sighting,
+): Promise<Change[]> {
   switch (sighting.kind) {
     case "endpoints":
       return recordEndpoints(tx, organizationId, sighting);
     case "endpoint-deleted":
       return recordDeletion(tx, { id: sighting.endpointId }, sighting.at);
     case "deliveries":
-      return recordDeliveries(tx, organizationId, sighting);
+      return recordDeliveries(tx, organizationId, await withoutPrunedDeliveries(tx, sighting));
     case "deliveries-walked":
       return recordUnlisted(tx, sighting);
     case "queue-read":
       return recordQueueRead(tx, organizationId, sighting);
     case "events":
-      return recordEvents(tx, organizationId, sighting.events);
+      return recordEvents(
+        tx,
+        organizationId,
+        await withoutPrunedEvents(tx, organizationId, sighting.events),
+      );
     case "period-read":
       return recordPeriod(tx, organizationId, sighting);
   }

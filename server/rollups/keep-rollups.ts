@@ -24,7 +24,7 @@ export async function keepRollups(tx: Transaction, changes: Change[]) {
 }
 
 /** Reading and then writing is safe, as the mirror's writers take turns. */
-async function applyTally(tx: Transaction, organizationId: number, tally: Tally) {
+export async function applyTally(tx: Transaction, organizationId: number, tally: Tally) {
   const differences = tally.differences();
   const stored = await readRollups(tx, organizationId, differences);
   const rows = [];
