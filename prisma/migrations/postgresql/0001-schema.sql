@@ -305,6 +305,7 @@ CREATE TABLE "Endpoint" (
     "latestId" INTEGER,
     "failureStreak" INTEGER NOT NULL DEFAULT 0,
     "failingSince" DOUBLE PRECISION,
+    "prunedUntil" DOUBLE PRECISION,
 
     CONSTRAINT "Endpoint_pkey" PRIMARY KEY ("id")
 );
@@ -414,6 +415,15 @@ CREATE TABLE "NeverSentDismissal" (
 );
 
 -- CreateTable
+CREATE TABLE "PrunedDelivery" (
+    "endpointId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "attemptCount" INTEGER NOT NULL,
+
+    CONSTRAINT "PrunedDelivery_pkey" PRIMARY KEY ("endpointId","sursaId")
+);
+
+-- CreateTable
 CREATE TABLE "Rollup" (
     "organizationId" INTEGER NOT NULL,
     "series" TEXT NOT NULL,
@@ -496,6 +506,7 @@ CREATE TABLE "OrganizationSync" (
     "feedWalkSince" DOUBLE PRECISION,
     "feedWalkCursor" TEXT,
     "feedWalkSkipped" INTEGER NOT NULL DEFAULT 0,
+    "eventsPrunedUntil" DOUBLE PRECISION,
 
     CONSTRAINT "OrganizationSync_pkey" PRIMARY KEY ("organizationId")
 );
@@ -742,6 +753,9 @@ ALTER TABLE "Disabling" ADD CONSTRAINT "Disabling_endpointId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "NeverSentDismissal" ADD CONSTRAINT "NeverSentDismissal_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PrunedDelivery" ADD CONSTRAINT "PrunedDelivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Rollup" ADD CONSTRAINT "Rollup_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE CASCADE ON UPDATE CASCADE;

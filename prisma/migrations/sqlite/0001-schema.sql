@@ -242,6 +242,7 @@ CREATE TABLE "Endpoint" (
     "latestId" INTEGER,
     "failureStreak" INTEGER NOT NULL DEFAULT 0,
     "failingSince" REAL,
+    "prunedUntil" REAL,
     CONSTRAINT "Endpoint_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Endpoint_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Delivery" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Endpoint_latestId_fkey" FOREIGN KEY ("latestId") REFERENCES "Delivery" ("id") ON DELETE SET NULL ON UPDATE CASCADE
@@ -350,6 +351,16 @@ CREATE TABLE "NeverSentDismissal" (
 );
 
 -- CreateTable
+CREATE TABLE "PrunedDelivery" (
+    "endpointId" INTEGER NOT NULL,
+    "sursaId" TEXT NOT NULL,
+    "attemptCount" INTEGER NOT NULL,
+
+    PRIMARY KEY ("endpointId", "sursaId"),
+    CONSTRAINT "PrunedDelivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Rollup" (
     "organizationId" INTEGER NOT NULL,
     "series" TEXT NOT NULL,
@@ -426,6 +437,7 @@ CREATE TABLE "OrganizationSync" (
     "feedWalkSince" REAL,
     "feedWalkCursor" TEXT,
     "feedWalkSkipped" INTEGER NOT NULL DEFAULT 0,
+    "eventsPrunedUntil" REAL,
     CONSTRAINT "OrganizationSync_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
