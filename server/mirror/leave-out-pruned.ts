@@ -18,13 +18,13 @@ export async function withoutPrunedDeliveries(tx: Transaction, sighting: Sightin
     where: { endpointId, sursaId: { in: deliveries.map(({ id }) => id) } },
   });
   const attemptsWhenPruned = new Map(stones.map((stone) => [stone.sursaId, stone.attemptCount]));
-  function wasPruned(delivery: SursaDelivery) {
+  const wasPruned = (delivery: SursaDelivery) => {
     const { id, attempts } = delivery;
     const state = deliveryState(delivery);
     if (state !== "delivered" && state !== "exhausted") return false;
     if (attemptsWhenPruned.get(id) === attempts.length) return true;
     return state === "delivered" && (attempts.at(-1)?.startedAt ?? Infinity) <= prunedUntil;
-  }
+  };
   const old = deliveries.filter(wasPruned);
   if (old.length === 0) return sighting;
 
