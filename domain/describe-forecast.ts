@@ -17,14 +17,21 @@ export function describeWindow({ earliest, latest }: Window, clock: Clock) {
 
 /** What Sursa does if the failures go on and nobody steps in, as a sentence. */
 export function describeForecast({ exhaustion, pause }: Forecast, clock: Clock) {
-  if (pause.kind === "next-event") {
-    return exhaustion
-      ? `Sursa gives up on the blocker ${describeWindow(exhaustion, clock)}, and pauses the endpoint at the next event after that.`
-      : "Sursa pauses the endpoint at the next event.";
+  const givesUp =
+    exhaustion && `Sursa gives up on the blocker ${describeWindow(exhaustion, clock)}`;
+  switch (pause.kind) {
+    case "not-expected":
+      return `${givesUp}. The queue then moves on, unless the next event fails too, which pauses the endpoint.`;
+    case "next-event":
+      return givesUp
+        ? `${givesUp}, and pauses the endpoint at the next event after that.`
+        : "Sursa pauses the endpoint at the next event.";
+    case "window": {
+      const pauses = `pauses the endpoint ${describeWindow(pause, clock)}`;
+      if (!exhaustion) return `Sursa ${pauses}.`;
+      return exhaustion.earliest === pause.earliest
+        ? `Sursa gives up on the blocker and ${pauses}.`
+        : `${givesUp}, and ${pauses}.`;
+    }
   }
-  const pausing = describeWindow(pause, clock);
-  if (!exhaustion) return `Sursa pauses the endpoint ${pausing}.`;
-  return exhaustion.earliest === pause.earliest
-    ? `Sursa gives up on the blocker and pauses the endpoint ${pausing}.`
-    : `Sursa gives up on the blocker ${describeWindow(exhaustion, clock)}, and pauses the endpoint ${pausing}.`;
 }

@@ -1,4 +1,5 @@
 import type { DeliveryRow } from "./delivery";
+import type { Cause } from "./diagnosis/diagnosis";
 import type { EndpointSummary } from "./endpoint";
 import { attemptsSpent, FAILURES_THAT_PAUSE, MAX_ATTEMPTS, retryWaits } from "./retry-schedule";
 import { SECOND } from "./time";
@@ -10,8 +11,12 @@ export type Window = { earliest: number; latest: number | null };
 export type Forecast = {
   /** When it gives up on the blocker. Null when there is none, or the pause comes first. */
   exhaustion: Window | null;
-  /** With nothing queued behind the blocker, the pause waits for another event. */
-  pause: ({ kind: "window" } & Window) | { kind: "next-event" };
+  pause:
+    | ({ kind: "window" } & Window)
+    /** Nothing is queued behind the blocker, so the pause waits for another event. */
+    | { kind: "next-event" }
+    /** The blocker alone seems to fail, and its nine attempts are too few for a pause. */
+    | { kind: "not-expected" };
 };
 
 const JITTER = 0.2;
@@ -27,7 +32,7 @@ function nextStart({ nextAttempt, last }: DeliveryRow, now: number) {
 }
 
 /** Null unless the endpoint is blocked, and its queue has been read. */
-export function forecast(endpoint: EndpointSummary, now: number): Forecast | null {
+export function forecast(endpoint: EndpointSummary, cause: Cause, now: number): Forecast | null {
   const { state, head, backlog, last } = endpoint;
   if (state !== "blocked" || !backlog) return null;
   // A count of ten or more on an endpoint that still runs takes in failures from before a resume.
@@ -50,9 +55,10 @@ export function forecast(endpoint: EndpointSummary, now: number): Forecast | nul
     };
   }
 
-  const needsAnotherEvent = untilPause > untilExhaustion && backlog.count <= 1;
-  return {
-    exhaustion: untilExhaustion <= untilPause ? endOf(untilExhaustion) : null,
-    pause: needsAnotherEvent ? { kind: "next-event" } : { kind: "window", ...endOf(untilPause) },
-  };
+  const exhaustion = untilExhaustion <= untilPause ? endOf(untilExhaustion) : null;
+  if (untilPause > untilExhaustion) {
+    if (cause === "poison") return { exhaustion, pause: { kind: "not-expected" } };
+    if (backlog.count <= 1) return { exhaustion, pause: { kind: "next-event" } };
+  }
+  return { exhaustion, pause: { kind: "window", ...endOf(untilPause) } };
 }

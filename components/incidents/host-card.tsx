@@ -19,16 +19,12 @@ import { IncidentFrame } from "./incident-frame";
 
 const FIRST_ROWS = 5;
 
-function Pause({ pause }: Pick<Forecast, "pause">) {
+function Outlook({ exhaustion, pause }: Forecast) {
   const clock = useClock();
-  return (
-    <p className="text-muted">
-      Would pause{" "}
-      {pause.kind === "window"
-        ? describeWindow(pause, clock)
-        : "at the next event after exhaustion"}
-    </p>
-  );
+  if (pause.kind === "window") return `Would pause ${describeWindow(pause, clock)}`;
+  if (!exhaustion) return "Would pause at the next event";
+  const then = pause.kind === "next-event" ? ", then pause at the next event" : "";
+  return `Would be exhausted ${describeWindow(exhaustion, clock)}${then}`;
 }
 
 function Member({ incident }: { incident: Incident }) {
@@ -66,7 +62,11 @@ function Member({ incident }: { incident: Incident }) {
             )}
           </p>
         )}
-        {forecast && <Pause pause={forecast.pause} />}
+        {forecast && (
+          <p className="text-muted">
+            <Outlook {...forecast} />
+          </p>
+        )}
       </div>
     </li>
   );

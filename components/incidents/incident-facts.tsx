@@ -15,7 +15,12 @@ export function Blocker({ blocker }: { blocker: DeliveryRow }) {
   const { slug } = useOrganization();
   return (
     <>
-      <Link href={paths.delivery(slug, blocker)} prefetch={false} className="link relative">
+      <Link
+        href={paths.delivery(slug, blocker)}
+        prefetch={false}
+        scroll={false}
+        className="link relative"
+      >
         {deliveryName(blocker)}
       </Link>{" "}
       <span className="whitespace-nowrap text-muted">

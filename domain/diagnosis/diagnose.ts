@@ -42,7 +42,11 @@ function byLastAnswer(symptoms: Symptoms, last: Answer): Diagnosis {
 function withLatestTest(diagnosis: Diagnosis, symptoms: Symptoms, last: Answer): Diagnosis {
   const { tests, endpoint, now } = symptoms;
   const test = tests.at(-1);
-  if (!test || test.startedAt < last.startedAt) return diagnosis;
+  if (!test || test.startedAt < last.startedAt) {
+    if (endpoint.state !== "paused") return diagnosis;
+    const fix = `${diagnosis.fix} Sursa has stopped trying, so send a test to see whether it still fails, then recover it.`;
+    return { ...diagnosis, fix };
+  }
   const evidence = [...diagnosis.evidence, describeTest(test, now)];
   // A test is small, so it passes a body limit that the blocker still does not.
   if (!passed(test) || diagnosis.cause === "too-large") return { ...diagnosis, evidence };

@@ -51,12 +51,13 @@ async function readIncidents(scope: Scope, among: Prisma.EndpointWhereInput): Pr
   const incidents = troubled.map(async ({ row, endpoint }): Promise<Incident> => {
     const { symptoms, response, statusSince } = await readSymptoms(row, endpoint);
     const undelivered = symptoms.leftBehind ?? endpoint.head;
+    const diagnosis = diagnose(symptoms);
     return {
       endpoint,
       host: hostOf(row.url),
       since: endpoint.failingSince ?? undelivered?.createdAt ?? statusSince,
-      diagnosis: diagnose(symptoms),
-      forecast: forecast(endpoint, symptoms.now),
+      diagnosis,
+      forecast: forecast(endpoint, diagnosis.cause, symptoms.now),
       response,
     };
   });
