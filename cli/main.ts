@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { config } from "dotenv";
 import { version } from "../package.json";
+import { backupCommand, restoreCommand } from "./backup";
 import { doctorCommand } from "./doctor";
 import { receiverCommand } from "./receiver";
 import { sandboxCommand } from "./sandbox";
@@ -14,6 +15,8 @@ const program = new Command("sursa-console")
   .addCommand(startCommand, { isDefault: true })
   .addCommand(doctorCommand)
   .addCommand(userCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(sandboxCommand)
   .addCommand(receiverCommand);
 

@@ -7,10 +7,10 @@ import { dialects, readSchema } from "@/scripts/prisma-schema.mjs";
 import { emptyDatabase } from "../testing/empty-database";
 import { dialectOf } from "./dialect";
 import { migrate } from "./migrate";
-import { connectForMigration } from "./migration-connection";
+import { connectRaw } from "./raw-connection";
 
 async function select(url, sql) {
-  const connection = await connectForMigration(url);
+  const connection = await connectRaw(url, "exclusive");
   return connection.select(sql).finally(connection.close);
 }
 

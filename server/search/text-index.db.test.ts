@@ -5,9 +5,9 @@ import { addOrganization } from "@/server/organizations/testing/add-organization
 import { testContext } from "@/server/testing/test-context";
 import { idInKey } from "./index-terms";
 import { everyKey, matchIndex } from "./match-index";
-import { rebuildIndex, unindexEvents, unindexOrganization } from "./text-index";
+import { unindexEvents, unindexOrganization } from "./text-index";
 
-test("the index follows the mirror, forgets what is removed, and can be rebuilt", async () => {
+test("the index follows the mirror, and forgets what is removed", async () => {
   const context = await testContext();
   const { db } = context;
   const [ours, theirs] = [
@@ -37,6 +37,4 @@ test("the index follows the mirror, forgets what is removed, and can be rebuilt"
   expect(await found()).toEqual(["evt_4", "evt_2"]);
   await unindexOrganization(context, theirs.id);
   expect(await found()).toEqual(["evt_4"]);
-  await db.$transaction(rebuildIndex);
-  expect(await found()).toEqual(["evt_4", "evt_3", "evt_2", "evt_1"]);
 });

@@ -19,13 +19,11 @@ async function runForRows(tx: Transaction, head: string, rows: unknown[][], tail
   }
 }
 
-function indexEvents(tx: Transaction, events: Event[]) {
-  // SQLite writes a segment each time that a key is lower than the one before it.
-  const rows = events
+/** In key order, as SQLite writes a segment each time that a key is lower than the one before it. */
+export const indexRows = (events: Event[]) =>
+  events
     .map((event): [bigint, string] => [indexKey(event), termsOf(event)])
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  return runForRows(tx, 'INSERT INTO "EventText" (rowid, words) VALUES ', rows);
-}
 
 function removeKeys(tx: Transaction, keys: bigint[]) {
   const rows = keys.map((key) => [key]);
@@ -33,11 +31,10 @@ function removeKeys(tx: Transaction, keys: bigint[]) {
 }
 
 /** Follows the mirror. */
-export const indexNewEvents = (tx: Transaction, changes: Change[]) =>
-  indexEvents(
-    tx,
-    changes.flatMap((change) => (change.kind === "event-added" ? change.after : [])),
-  );
+export function indexNewEvents(tx: Transaction, changes: Change[]) {
+  const events = changes.flatMap((change) => (change.kind === "event-added" ? change.after : []));
+  return runForRows(tx, 'INSERT INTO "EventText" (rowid, words) VALUES ', indexRows(events));
+}
 
 /** Goes in the transaction that deletes the events. */
 export const unindexEvents = (tx: Transaction, events: Keyed[]) =>
@@ -56,17 +53,5 @@ export async function unindexOrganization(context: Context, organizationId: numb
     if (keys.length === 0) return;
     await removeKeys(context.db, keys);
     above = keys.at(-1)!;
-  }
-}
-
-/** Writes the whole index anew from the events. Nothing else may write events meanwhile. */
-export async function rebuildIndex(tx: Transaction) {
-  await tx.$executeRaw`DELETE FROM "EventText"`;
-  for (let after = 0; ;) {
-    const where = { id: { gt: after } };
-    const events = await tx.event.findMany({ where, orderBy: { id: "asc" }, take: 200 });
-    if (events.length === 0) return;
-    await indexEvents(tx, events);
-    after = events.at(-1)!.id;
   }
 }
