@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BUILD, BUILD_HEADER } from "@/domain/build";
 import type { Permission } from "@/domain/permissions";
 import { succeed, type Failure } from "@/domain/result";
 import type { Scope } from "@/server/scope";
@@ -13,7 +14,7 @@ const statuses: Record<Failure["kind"], number> = {
   unknown: 502,
 };
 
-const headers = { "Cache-Control": "no-store" };
+const headers = { "Cache-Control": "no-store", [BUILD_HEADER]: BUILD };
 
 export const failureResponse = (failure: Failure) =>
   Response.json(failure, { status: statuses[failure.kind], headers });

@@ -4,11 +4,15 @@ import type { Context } from "@/server/context";
 import { packageRoot } from "@/server/package-root";
 import { keepRunning, type Run } from "./keep-running";
 
+// Left alone, V8 lets garbage grow with the machine's memory. This still bears Sursa's largest reply.
+const resourceLimits = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
+
 /** In a thread of its own, because SQLite's queries block the thread that makes them. */
 export function startWorkerThread({ settings, log }: Context) {
   function launch(): Run {
     const thread = new Worker(path.join(packageRoot, "dist/worker-thread.js"), {
       workerData: settings,
+      resourceLimits,
     });
     return {
       ended: new Promise((resolve) => thread.on("error", resolve).on("exit", resolve)),

@@ -4,14 +4,12 @@ import { useRef, useState } from "react";
 import { useOrganization } from "@/components/shell/organization";
 import { Toast, useShow } from "@/components/ui/stage";
 import { fail, type Failure, type Result } from "@/domain/result";
+import { upgraded } from "./source";
 
 const notReached = (error: unknown) =>
   fail<Failure>(
     unstable_isUnrecognizedActionError(error)
-      ? {
-          kind: "refused",
-          message: "The console has been upgraded. Reload this page, then try again.",
-        }
+      ? upgraded
       : {
           kind: "unknown",
           message: "The console did not answer, so this may or may not have been done.",

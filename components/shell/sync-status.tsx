@@ -1,6 +1,8 @@
 "use client";
 
+import { upgraded } from "@/components/live/source";
 import { useLive, usePreloaded } from "@/components/live/use-live";
+import { Button } from "@/components/ui/button";
 import { Time, useClock } from "@/components/ui/clock";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
@@ -40,6 +42,17 @@ export function DataAge() {
 export function SyncNotices() {
   const { lastGoodAt, firstSync, warnings } = useSyncStatus();
   const staleness = useStaleness();
+  if (staleness === upgraded.message) {
+    return (
+      <Notice
+        tone="accent"
+        role="alert"
+        action={<Button onClick={() => location.reload()}>Reload</Button>}
+      >
+        {staleness}
+      </Notice>
+    );
+  }
   return (
     <>
       {staleness && (

@@ -5,9 +5,13 @@ import { node, root } from "../run.mjs";
 const notServed = /^(cache|dev|build|types|diagnostics|trace.*|lock)$|\.(map|nft\.json)$/;
 
 /** Builds in .next/, and copies what a server needs to dist/web/. */
-export async function buildWeb() {
+export async function buildWeb(sourceHash) {
   await node(["node_modules/next/dist/bin/next", "build"], {
-    env: { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+    env: {
+      NODE_ENV: "production",
+      NEXT_TELEMETRY_DISABLED: "1",
+      NEXT_PUBLIC_BUILD: sourceHash.slice(0, 12),
+    },
   });
 
   const built = path.join(root, ".next");

@@ -59,7 +59,7 @@ async function makeSteps(names) {
 
     console.error(`${says}…`);
     rmSync(stamp, { force: true });
-    await make();
+    await make(hash);
     mkdirSync(path.dirname(stamp), { recursive: true });
     writeFileSync(stamp, hash);
   }

@@ -33,6 +33,7 @@ export function connectSursa(
   const { budget, smallPages } = sharedBy(context, budgetKey);
   // Each call in flight listens to it, and Node warns of a leak at eleven.
   if (target.signal) setMaxListeners(0, target.signal);
-  const connection = { ...target, budget, now: context.now, quotesSursa: true };
+  const onSent = (outcome: string) => context.sursaCalls.note({ budgetKey, outcome });
+  const connection = { ...target, budget, onSent, now: context.now, quotesSursa: true };
   return createClient(connection, context.settings.fieldMap, smallPages);
 }

@@ -25,6 +25,8 @@ export type Connection = {
   signal?: AbortSignal;
   /** Asked when the budget's turn has come, just before a request leaves. False cancels it. */
   mayLeave?: () => Promise<boolean>;
+  /** Told of each request that left: the status that it got, or "unanswered". */
+  onSent?: (outcome: string) => void;
 };
 
 export type Call = {
@@ -73,6 +75,7 @@ async function sendInTurn(connection: Connection, call: Call, signal: AbortSigna
 
     const sentAt = now();
     const answer = await exchange(url, request, { timeoutMs: call.route.timeoutMs, signal });
+    connection.onSent?.(answer.kind === "answered" ? String(answer.status) : answer.kind);
     const at = request.method === "GET" ? sentAt : now();
     if (answer.kind !== "answered" || answer.status !== 429) {
       return { ...interpret(answer, connection, call), at };
