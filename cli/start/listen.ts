@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "@/server/context";
+import { screenRequest } from "./screen-request";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 export type Listener = Awaited<ReturnType<typeof listen>>;
@@ -14,14 +15,17 @@ const keepAliveTimeout = 75_000;
 const loopbackFor: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
 /** Takes the port. Requests wait until `serve` is called. */
-export async function listen({ host, port }: { host: string; port: number }) {
+export async function listen({
+  host,
+  port,
+  publicUrl,
+}: Pick<Context["settings"], "host" | "port" | "publicUrl">) {
   let start: (handler: Handler) => void;
   const started = new Promise<Handler>((resolve) => (start = resolve));
   const inFlight = new Set<Promise<void>>();
 
   const server = createServer({ keepAliveTimeout }, async (request, response) => {
-    // Next lets a client's X-Forwarded-For stand, and offers no other way to learn the address.
-    request.headers["x-sursa-console-peer"] = request.socket.remoteAddress ?? "";
+    if (!screenRequest(request, response, publicUrl)) return;
     const answered = new Promise<void>((resolve) => response.once("close", resolve));
     inFlight.add(answered);
     void answered.then(() => inFlight.delete(answered));
