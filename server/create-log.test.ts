@@ -15,6 +15,7 @@ test.each([
   ["a signing secret", { body: '{"value":"whsec_hunter2-_"}' }],
   ["a bearer token", { header: "Bearer hunter2" }],
   ["a URL's password", { url: "postgresql://me:hunter2@db/console" }],
+  ["a token in a URL", { err: new Error('Cannot reach "https://example.com/in?token=hunter2"') }],
 ])("%s stays out of the log, and the line stays JSON", (_, fields) => {
   const line = logged(fields, "Failed");
 

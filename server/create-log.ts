@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from "pino";
+import { maskUrlsIn } from "@/domain/endpoint-name";
 import type { Settings } from "./settings/settings";
 
 const censor = "[redacted]";
@@ -8,8 +9,7 @@ const secretFields = ["authorization", "cookie", "key", "password", "secret", "t
 export function createLog(settings: Settings, destination?: DestinationStream): Logger {
   const secrets = secretsIn(settings).map((secret) => JSON.stringify(secret).slice(1, -1));
   const scrub = (line: string) =>
-    secrets
-      .reduce((text, secret) => text.replaceAll(secret, censor), line)
+    maskUrlsIn(secrets.reduce((text, secret) => text.replaceAll(secret, censor), line))
       .replace(/whsec_[\w+/=-]+/g, censor)
       .replace(/(Bearer )[^\s"\\]+/g, `$1${censor}`)
       .replace(/(:\/\/[^\s"/:@]*:)[^\s"/@]+@/g, `$1${censor}@`);

@@ -3,6 +3,7 @@ import { MINUTE } from "@/domain/time";
 import type { Context } from "@/server/context";
 import type { Endpoint, EndpointTest as TestRow } from "@/server/database/generated/sqlite/client";
 import type { Scope } from "@/server/scope";
+import { attemptMasker } from "./mask-credentials";
 import { writeToSursa } from "./write-to-sursa";
 
 /** Longer than a call can take, so a test still running by then died with its process. */
@@ -45,7 +46,8 @@ export async function prepareTest(scope: Scope, endpoint: Endpoint) {
       on: endpoint,
       call: (sursa) => sursa.sendTest(endpoint.sursaId),
     });
-    const attempt = reply.ok ? reply.value : null;
+    const mask = await attemptMasker(db, endpoint.id);
+    const attempt = reply.ok && reply.value ? mask(reply.value) : null;
     const result = attempt
       ? {
           statusCode: attempt.statusCode,

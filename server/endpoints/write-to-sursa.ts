@@ -1,4 +1,4 @@
-import { endpointName } from "@/domain/endpoint-name";
+import { endpointName, maskUrlsIn } from "@/domain/endpoint-name";
 import type { Failure, Result } from "@/domain/result";
 import type { AssumedRoute } from "@/domain/sync-status";
 import { completeAuditEntry, writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";
@@ -10,6 +10,7 @@ import type { Scope } from "@/server/scope";
 import type { Reply, SursaClient, SursaEndpoint, SursaFailure } from "@/server/sursa/sursa-client";
 import { noteMissingRoute } from "@/server/sync/note-missing-route";
 import { followEndpoint } from "@/server/sync/watch-endpoint";
+import { credentialMasker } from "./mask-credentials";
 
 type Write<T> = Pick<AuditSubject, "action" | "detail"> & {
   /** The endpoint acted on or, for one that is yet to be made, its name. */
@@ -50,6 +51,9 @@ export async function writeToSursa<T>(
   const errand = actor.kind === "console" ? actor.errand : undefined;
   const caller = actor.kind === "person" ? "person" : "job";
   const reply = await call(sursaFor(scope, organization, caller, errand?.signal, errand?.mayLeave));
+  // Sursa's refusal may quote the URL, and goes on to the audit log and to operators.
+  const mask = credentialMasker(typeof on === "string" ? [] : [on.url]);
+  const explain = ({ message }: SursaFailure) => maskUrlsIn(mask(message));
 
   try {
     if (reply.ok) {
@@ -58,10 +62,10 @@ export async function writeToSursa<T>(
       await completeAuditEntry(scope, entry, { outcome: "done", endpointId });
       if (seen) await recordSighting(scope, organization.id, seen);
     } else {
-      const { kind, message, outcomeUnknown } = reply.failure;
+      const { kind, outcomeUnknown } = reply.failure;
       await completeAuditEntry(scope, entry, {
         outcome: outcomeUnknown ? "unknown" : "refused",
-        detail: [detail, message].filter(Boolean).join(" "),
+        detail: [detail, explain(reply.failure)].filter(Boolean).join(" "),
       });
       if (route && kind === "missing-route") await noteMissingRoute(scope, organization.id, route);
     }
@@ -72,5 +76,7 @@ export async function writeToSursa<T>(
     log.error({ err, action }, "Could not record Sursa's reply");
   }
 
-  return reply.ok ? reply : { ok: false, failure: toFailure(reply.failure), at: reply.at };
+  if (reply.ok) return reply;
+  const failure = toFailure({ ...reply.failure, message: explain(reply.failure) });
+  return { ok: false, failure, at: reply.at };
 }

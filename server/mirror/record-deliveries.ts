@@ -3,6 +3,7 @@ import { stateAmong } from "@/domain/delivery-state";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery } from "@/server/database/generated/sqlite/client";
 import { upsertRows } from "@/server/database/upsert-rows";
+import { attemptMasker } from "@/server/endpoints/mask-credentials";
 import { type Change, differs } from "./change";
 import { deliveryColumns, hasEnded } from "./delivery-columns";
 import { findDeliveriesOfEvents } from "./find-deliveries-of-events";
@@ -88,7 +89,9 @@ async function draftRows(
     }),
   );
 
-  for (const delivery of deliveries) {
+  const mask = await attemptMasker(tx, endpointId);
+  for (const seen of deliveries) {
+    const delivery = { ...seen, attempts: seen.attempts.map(mask) };
     const before = drafts.get(delivery.id)?.before;
     if (before && before.seenAt > at) continue;
     const event = events.get(delivery.eventId);
