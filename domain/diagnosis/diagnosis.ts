@@ -31,6 +31,14 @@ export type Diagnosis = { cause: Cause; summary: string; evidence: string[]; fix
 
 export type Answer = Pick<Attempt, "startedAt" | "statusCode" | "error" | "durationMs">;
 
+/** Whether deliveries beside an exhausted one were accepted at their first attempt. */
+export type Neighbours = {
+  /** The one that waited behind it. */
+  nextInQueuePassed: boolean;
+  /** The one after it or, until that is attempted, the one before. */
+  neighbourPassed: boolean;
+};
+
 /** All that the rules know of one endpoint. Lists are oldest first. */
 export type Symptoms = {
   now: number;
@@ -42,7 +50,7 @@ export type Symptoms = {
   /** When previous secrets stopped being valid, at the latest. */
   overlapEnds: number[];
   /** The oldest event that Sursa gave up on, once the queue has moved on without it. */
-  leftBehind: (DeliveryRow & { nextInQueuePassed: boolean }) | null;
+  leftBehind: (DeliveryRow & Neighbours) | null;
 };
 
 export const concernsSignature = (cause: Cause) =>

@@ -1,8 +1,21 @@
 import { counted } from "../count";
-import { deliveryName } from "../delivery";
-import type { Diagnosis, Symptoms } from "./diagnosis";
+import { deliveryName, type DeliveryRow } from "../delivery";
+import type { Diagnosis, Neighbours, Symptoms } from "./diagnosis";
 import { quoteAnswer } from "./evidence";
-import { mayBeTheEvent } from "./poison-event";
+import { mayBeTheEvent, UNPROCESSABLE } from "./poison-event";
+
+/** What shows that Sursa gave up on an event through the event's own fault, or null. */
+export function signOfPoison({
+  last,
+  nextInQueuePassed,
+  neighbourPassed,
+}: DeliveryRow & Neighbours) {
+  if (!last || !mayBeTheEvent(last)) return null;
+  if (nextInQueuePassed) return "The event that waited behind it was accepted at once.";
+  return last.statusCode === UNPROCESSABLE && neighbourPassed
+    ? "A 422 refuses the content, and the event beside it was accepted at once."
+    : null;
+}
 
 /** The queue moves, but without events that Sursa gave up on. */
 export function leftBehind({ endpoint, leftBehind: oldest }: Symptoms): Diagnosis {
@@ -13,11 +26,12 @@ export function leftBehind({ endpoint, leftBehind: oldest }: Symptoms): Diagnosi
         `${deliveryName(oldest)} failed ${counted(oldest.attemptCount, "attempt")}, the last with ${quoteAnswer(last)}.`,
       ]
     : [];
-  if (last && oldest.nextInQueuePassed && mayBeTheEvent(last)) {
+  const sign = oldest && signOfPoison(oldest);
+  if (sign) {
     return {
       cause: "poison",
       summary: "Sursa gave up on an event that the receiver likely cannot handle.",
-      evidence: [...evidence, "The event that waited behind it was accepted at once."],
+      evidence: [...evidence, sign],
       fix: "Mend the receiver for this event before you redeliver it, or it blocks the queue again. If it is not needed, dismiss it.",
     };
   }

@@ -6,7 +6,7 @@ import { readAnswer } from "./read-answer";
 /** What an event's content can bring about. A 413 is left out, as it names its own cure. */
 const eventCanCause: Cause[] = ["rejected", "unauthorized", "server-error", "timeout", "no-answer"];
 
-const UNPROCESSABLE = 422;
+export const UNPROCESSABLE = 422;
 
 export const mayBeTheEvent = (answer: Answer) => eventCanCause.includes(readAnswer(answer).cause);
 

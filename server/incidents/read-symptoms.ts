@@ -1,10 +1,10 @@
-import { isSuccess } from "@/domain/attempt";
 import type { Symptoms } from "@/domain/diagnosis/diagnosis";
 import type { EndpointSummary } from "@/domain/endpoint";
 import type { Endpoint, EndpointVersion } from "@/server/database/generated/sqlite/client";
 import { listExhausted } from "@/server/deliveries/list-exhausted";
 import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
+import { readNeighbours } from "./is-likely-poison";
 import { lastRefusal, readRecentAttempts } from "./read-recent-attempts";
 
 /** An overlap ends when its time is up, or sooner if a revocation or a rotation replaces it. */
@@ -22,23 +22,7 @@ function statusSince(versions: EndpointVersion[], { status, firstSeenAt }: Endpo
 
 async function readLeftBehind(scope: Scope, row: Endpoint): Promise<Symptoms["leftBehind"]> {
   const [oldest] = await listExhausted(scope, row, 1);
-  if (!oldest) return null;
-  const gaveUpAt = oldest.last?.startedAt ?? Infinity;
-  const next = await scope.db.delivery.findFirst({
-    where: {
-      endpointId: row.id,
-      createdAt: { gte: oldest.createdAt },
-      sursaId: { not: oldest.id },
-    },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-    select: { createdAt: true, attemptCount: true, lastCode: true },
-  });
-  const nextInQueuePassed =
-    next !== null &&
-    next.createdAt <= gaveUpAt &&
-    next.attemptCount === 1 &&
-    isSuccess(next.lastCode);
-  return { ...oldest, nextInQueuePassed };
+  return oldest ? { ...oldest, ...(await readNeighbours(scope, row.id, oldest)) } : null;
 }
 
 /** Reads what the rules need of all these endpoints at once, and gives it for any one of them. */
