@@ -1,5 +1,7 @@
 import type { Attempt } from "./attempt";
+import type { Caution } from "./caution";
 import type { DeliveryState } from "./delivery-state";
+import type { SetAside } from "./endpoint";
 import type { EndpointState } from "./endpoint-state";
 
 /** A delivery as a list shows it. Ids are Sursa's. */
@@ -27,6 +29,8 @@ export type DeliveryPage = {
 
 export type DeliveryDetail = DeliveryRow & {
   attempts: Attempt[];
+  cautions: Caution[];
+  dismissed: SetAside | null;
   endpointState: EndpointState;
   /** When its endpoint’s deliveries were last read. */
   readAt: number | null;

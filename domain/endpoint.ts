@@ -1,4 +1,5 @@
 import type { Attempt } from "./attempt";
+import type { Cautioned } from "./caution";
 import type { DeliveryRow } from "./delivery";
 import type { EndpointState } from "./endpoint-state";
 import type { EndpointSyncStatus } from "./sync-status";
@@ -44,7 +45,7 @@ export type EndpointDetail = EndpointSummary & {
   payload: string | null;
   createdAt: number | null;
   /** The oldest events that were given up on and never accepted, one delivery for each. */
-  exhausted: (DeliveryRow & { queuedAgain: boolean })[];
+  exhausted: (Cautioned & { queuedAgain: boolean })[];
   lastTest: EndpointTest | null;
   sync: EndpointSyncStatus;
 };

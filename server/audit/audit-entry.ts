@@ -14,21 +14,23 @@ export type AuditSubject = {
 /** Someone who is not signed in is known only by what they typed. */
 type AuditActor = Actor | { kind: "person"; email: string; address: string };
 
+export function actorName(actor: AuditActor) {
+  if (actor.kind === "person") return actor.email;
+  return actor.errand ? `Sursa Console for ${actor.errand.startedBy}` : "Sursa Console";
+}
+
 export async function writeAuditEntry(
   { db, now, actor, organization }: Context & { actor: AuditActor; organization?: Organization },
   subject: AuditSubject,
   outcome: AuditOutcome,
 ) {
-  const who =
-    actor.kind === "person"
-      ? { actorName: actor.email, address: actor.address }
-      : { actorName: `Sursa Console${actor.errand ? ` for ${actor.errand.startedBy}` : ""}` };
   const { id } = await db.auditEntry.create({
     data: {
       organizationId: organization?.id,
       createdAt: now(),
       actorKind: actor.kind,
-      ...who,
+      actorName: actorName(actor),
+      address: actor.kind === "person" ? actor.address : undefined,
       ...subject,
       outcome,
     },

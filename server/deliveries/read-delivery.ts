@@ -6,6 +6,7 @@ import type { Scope } from "@/server/scope";
 import { watchEndpoint } from "@/server/sync/watch-endpoint";
 import { toDeliveryRow } from "./delivery-row";
 import { findDelivery, type DeliveryInput } from "./find-delivery";
+import { readCautions } from "./read-cautions";
 
 export async function readDelivery(
   scope: Scope,
@@ -21,18 +22,26 @@ export async function readDelivery(
   if (!found.ok) return found;
   const { delivery, repeats } = found.value;
 
-  const [{ state, head, readAt }, attempts] = await Promise.all([
+  const row = toDeliveryRow(delivery, endpoint);
+  const [{ state, head, readAt }, attempts, cautions, dismissal] = await Promise.all([
     endpointSummarizer(scope).then((summarize) => summarize(endpoint)),
     db.attempt.findMany({
       where: { deliveryId: delivery.id },
       orderBy: { number: "asc" },
       omit: { organizationId: true, endpointId: true, deliveryId: true, number: true },
     }),
+    readCautions(scope, endpoint, row),
+    db.dismissal.findUnique({
+      where: { deliveryId: delivery.id },
+      select: { at: true, by: true, note: true },
+    }),
     watchEndpoint(scope, endpoint),
   ]);
   return succeed({
-    ...toDeliveryRow(delivery, endpoint),
+    ...row,
     attempts,
+    cautions,
+    dismissed: row.state === "exhausted" ? dismissal : null,
     endpointState: state,
     readAt,
     blocker: delivery.state === "waiting" && head?.state === "retrying" ? head : null,

@@ -2,6 +2,7 @@ import { needsAttention } from "@/domain/endpoint-state";
 import type { DiagnosedEndpoint } from "@/domain/incident";
 import { succeed, type Result } from "@/domain/result";
 import { listExhausted } from "@/server/deliveries/list-exhausted";
+import { withCautions } from "@/server/deliveries/read-cautions";
 import { readIncident } from "@/server/incidents/list-incidents";
 import type { Scope } from "@/server/scope";
 import { readEndpointSyncStatus } from "@/server/sync/read-sync-status";
@@ -26,7 +27,9 @@ export async function readEndpoint(
 
   const [summary, exhausted, lastTest, sync] = await Promise.all([
     endpointSummarizer(scope).then((summarize) => summarize(endpoint)),
-    listExhausted(scope, endpoint, EXHAUSTED_SHOWN),
+    listExhausted(scope, endpoint, EXHAUSTED_SHOWN).then((rows) =>
+      withCautions(scope, endpoint, rows),
+    ),
     readLastTest(scope, endpoint.id),
     readEndpointSyncStatus(scope, endpoint.id),
     watchEndpoint(scope, endpoint),

@@ -1,5 +1,6 @@
 import { alertOrganization } from "@/server/alerts/alert-organization";
 import { keepPruning } from "@/server/retention/prune-history";
+import { runJobs } from "@/server/jobs/run-jobs";
 import { syncOrganization } from "@/server/sync/sync-organization";
 import type { Shift } from "./shift";
 
@@ -9,6 +10,7 @@ import type { Shift } from "./shift";
  */
 export const duties: ((shift: Shift) => Promise<void>)[] = [
   syncOrganization,
+  runJobs,
   alertOrganization,
   keepPruning,
 ];

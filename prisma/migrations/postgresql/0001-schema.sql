@@ -19,7 +19,7 @@ CREATE TYPE "AuditOutcome" AS ENUM ('done', 'refused', 'unknown');
 CREATE TYPE "JobKind" AS ENUM ('recover', 'replay');
 
 -- CreateEnum
-CREATE TYPE "JobStep" AS ENUM ('preview', 'test', 'check', 'unblock', 'confirm', 'deliver', 'settle', 'done');
+CREATE TYPE "JobStep" AS ENUM ('preview', 'test', 'check', 'confirm', 'deliver', 'settle', 'done');
 
 -- CreateEnum
 CREATE TYPE "BlockerChoice" AS ENUM ('leave', 'retry', 'insist');
@@ -250,11 +250,15 @@ CREATE TABLE "JobPart" (
     "step" "JobStep" NOT NULL,
     "since" DOUBLE PRECISION NOT NULL,
     "blocker" "BlockerChoice" NOT NULL DEFAULT 'leave',
+    "checkedAt" DOUBLE PRECISION NOT NULL DEFAULT 0,
     "lastAttemptAt" DOUBLE PRECISION,
     "queueUntil" DOUBLE PRECISION NOT NULL DEFAULT 0,
     "queued" INTEGER NOT NULL DEFAULT 0,
     "accepted" INTEGER NOT NULL DEFAULT 0,
     "waiting" INTEGER NOT NULL DEFAULT 0,
+    "itemCount" INTEGER NOT NULL,
+    "redelivered" INTEGER NOT NULL DEFAULT 0,
+    "neverSent" INTEGER,
     "tested" TEXT,
     "unblock" "Unblock",
     "replyLost" BOOLEAN NOT NULL DEFAULT false,

@@ -1,0 +1,37 @@
+import type { z } from "zod";
+import { endpointName } from "@/domain/endpoint-name";
+import { fail, succeed } from "@/domain/result";
+import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { noteField, signNote } from "@/server/set-aside-note";
+import { endpointInput, onEndpoint } from "./find-endpoint";
+import { readSummary } from "./read-summary";
+
+export const retireInput = endpointInput.extend({ note: noteField });
+
+/** Stops counting a disabled endpoint as trouble, for as long as it stays disabled. */
+export const retireEndpoint = onEndpoint(
+  async (scope, { id }, { endpointId, note }: z.output<typeof retireInput>) => {
+    const { endpoint } = await readSummary(scope, id);
+    if (endpoint.state !== "disabled") {
+      return fail({ kind: "refused", message: "Only a disabled endpoint can be retired." });
+    }
+    const update = { ...signNote(scope, note), lastAttemptAt: endpoint.last?.startedAt ?? null };
+    await scope.db.retirement.upsert({
+      where: { endpointId: id },
+      create: { endpointId: id, organizationId: scope.organization.id, ...update },
+      update,
+    });
+    const subject = { target: endpoint.name, endpointId, detail: note };
+    await writeAuditEntry(scope, { action: "endpoint.retire", ...subject }, "done");
+    return succeed(null);
+  },
+);
+
+export const undoRetirement = onEndpoint(async (scope, endpoint) => {
+  const { count } = await scope.db.retirement.deleteMany({ where: { endpointId: endpoint.id } });
+  if (count > 0) {
+    const subject = { target: endpointName(endpoint), endpointId: endpoint.sursaId };
+    await writeAuditEntry(scope, { action: "endpoint.restore", ...subject }, "done");
+  }
+  return succeed(null);
+});
