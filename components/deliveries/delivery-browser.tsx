@@ -2,6 +2,7 @@
 
 import { useRef } from "react";
 import { ExportLinks } from "@/components/exports/export-links";
+import { ReplayButton } from "@/components/jobs/replay-button";
 import { useLive } from "@/components/live/use-live";
 import { useSteadyRows } from "@/components/live/use-steady-rows";
 import { useOrganization } from "@/components/shell/organization";
@@ -17,6 +18,7 @@ import { DeliveryFilters } from "./delivery-filters";
 import { deliveriesSource, deliveryExportUrl } from "./delivery-sources";
 import { deliveryKey, DeliveryTable } from "./delivery-table";
 import { useDeliveryAddress } from "./use-delivery-address";
+import { useSelection } from "./use-selection";
 
 const noRows: DeliveryPage["rows"] = [];
 
@@ -66,6 +68,8 @@ export function DeliveryBrowser({ endpointId, read }: { endpointId?: string; rea
     view,
     open !== null,
   );
+  const selection = useSelection(JSON.stringify(filter));
+  const selected = selection.deliveries.length;
   const top = useRef<HTMLElement>(null);
 
   function turnPage(cursor: DeliveryQuery) {
@@ -86,7 +90,19 @@ export function DeliveryBrowser({ endpointId, read }: { endpointId?: string; rea
             Show {counted(unseen, "new delivery", "new deliveries")}
           </button>
         )}
-        <div className="-mr-2.5 ml-auto">
+        <div className="-mr-2.5 ml-auto flex flex-wrap items-center">
+          {selected > 0 && (
+            <button type="button" className="link mr-3 text-sm" onClick={selection.clear}>
+              Clear {selected} selected
+            </button>
+          )}
+          {(selected > 0 || rows.length > 0) && (
+            <ReplayButton
+              variant={selected > 0 ? "plain" : "quiet"}
+              set={selected > 0 ? { deliveries: selection.deliveries } : { filter }}
+              onStarted={selection.clear}
+            />
+          )}
           {page && <ExportLinks url={deliveryExportUrl(slug, filter)} />}
         </div>
       </div>
@@ -105,6 +121,7 @@ export function DeliveryBrowser({ endpointId, read }: { endpointId?: string; rea
               open={open}
               hrefOf={hrefOf}
               onOpen={setOpen}
+              selection={selection}
               {...hold}
             />
           ) : (

@@ -12,13 +12,11 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { Notice } from "@/components/ui/notice";
 import { Spinner } from "@/components/ui/spinner";
 import { deliveryName, type DeliveryDetail, type DeliveryRow } from "@/domain/delivery";
-import { isPending } from "@/domain/delivery-state";
-import { describeDelivery } from "@/domain/describe-delivery";
 import { paths } from "@/domain/paths";
 import { AttemptTimeline } from "./attempt-timeline";
-import { DeliveryBadge, deliveryLooks } from "./delivery-badge";
+import { DeliveryBadge } from "./delivery-badge";
 import { deliverySource, endpointNamesSource, type DeliveryRef } from "./delivery-sources";
-import { RedeliverButton } from "./redeliver-button";
+import { DeliveryStanding } from "./delivery-standing";
 
 type Open = (delivery: DeliveryRef) => void;
 
@@ -47,24 +45,10 @@ function EndpointLink({ id }: { id: string }) {
 }
 
 function Contents({ delivery, onOpen }: { delivery: DeliveryDetail; onOpen: Open }) {
-  const { id, state, eventId, createdAt, blocker, repeats, endpointState } = delivery;
-  const finished = !isPending(state) && endpointState !== "deleted";
+  const { id, eventId, createdAt, blocker, repeats } = delivery;
   return (
     <>
-      <Notice
-        tone={deliveryLooks[state].tone}
-        action={
-          finished && (
-            <RedeliverButton
-              key={id}
-              delivery={delivery}
-              variant={state === "exhausted" ? "primary" : "plain"}
-            />
-          )
-        }
-      >
-        {describeDelivery(delivery)}
-      </Notice>
+      <DeliveryStanding delivery={delivery} />
       <section className="space-y-3">
         <h3 className="font-semibold">Attempts</h3>
         <AttemptTimeline delivery={delivery} />

@@ -5,11 +5,13 @@ import { eventSource } from "@/components/events/event-sources";
 import { usePrefetch } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { Time } from "@/components/ui/clock";
-import type { DeliveryPage, DeliveryRow } from "@/domain/delivery";
+import { deliveryName, type DeliveryPage, type DeliveryRow } from "@/domain/delivery";
 import { formatDuration } from "@/domain/time";
 import { Answer } from "./answer";
 import { DeliveryBadge } from "./delivery-badge";
 import { deliverySource, type DeliveryRef, type DeliverySpan } from "./delivery-sources";
+import { SelectBox } from "./select-box";
+import type { Selection } from "./use-selection";
 
 type Props = ComponentProps<"table"> & {
   span: DeliverySpan;
@@ -17,11 +19,12 @@ type Props = ComponentProps<"table"> & {
   open: DeliveryRef | null;
   hrefOf: (delivery: DeliveryRef) => string;
   onOpen: (delivery: DeliveryRef) => void;
+  selection: Selection;
 };
 
 export const deliveryKey = ({ endpointId, id }: DeliveryRef) => `${endpointId} ${id}`;
 
-export function DeliveryTable({ span, rows, open, hrefOf, onOpen, ...table }: Props) {
+export function DeliveryTable({ span, rows, open, hrefOf, onOpen, selection, ...table }: Props) {
   const { slug } = useOrganization();
   const prefetch = usePrefetch();
 
@@ -40,7 +43,10 @@ export function DeliveryTable({ span, rows, open, hrefOf, onOpen, ...table }: Pr
     <table aria-label="Deliveries" className="data-table table-fixed max-sm:block" {...table}>
       <thead className="max-sm:hidden">
         <tr>
-          <th className="w-28">State</th>
+          <th className="w-34">
+            <SelectBox label="Select this page" of={rows} selection={selection} />
+            State
+          </th>
           <th>Event</th>
           {span === "organization" && <th className="w-[24%]">Endpoint</th>}
           <th className="w-[16%]">Code</th>
@@ -58,7 +64,8 @@ export function DeliveryTable({ span, rows, open, hrefOf, onOpen, ...table }: Pr
             onClick={(event) => openHere(event, row)}
             className="grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2 gap-y-1 max-sm:grid max-sm:px-3 max-sm:py-2 max-sm:*:p-0!"
           >
-            <td className="row-start-2">
+            <td className="row-start-2 whitespace-nowrap">
+              <SelectBox label={`Select ${deliveryName(row)}`} of={[row]} selection={selection} />
               <DeliveryBadge delivery={row} />
             </td>
             <td className="col-span-2 row-start-1 wrap-anywhere sm:truncate">

@@ -1,54 +1,110 @@
 "use client";
 
-import { Redo2 } from "lucide-react";
+import { Redo2, RotateCw } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
-import { useLive } from "@/components/live/use-live";
 import { ActionButton } from "@/components/shell/action-button";
-import { useOrganization } from "@/components/shell/organization";
 import type { ButtonVariant } from "@/components/ui/button-style";
-import { useClock } from "@/components/ui/clock";
-import { Toast, useShow } from "@/components/ui/stage";
-import { redeliveryOutcome, type RedeliveryTicket } from "@/domain/redelivery-outcome";
-import { redeliverAction } from "@/web/actions/deliveries";
-import { deliverySource, type DeliveryRef } from "./delivery-sources";
+import { useShow } from "@/components/ui/stage";
+import { attemptsLeft, lastAttemptCaution, type Cautioned } from "@/domain/caution";
+import { counted } from "@/domain/count";
+import { deliveryName, type DeliveryRow } from "@/domain/delivery";
+import type { RedeliveryTicket } from "@/domain/redelivery-outcome";
+import { redeliverAction, retryNowAction } from "@/web/actions/deliveries";
 
-function RedeliveryOutcome({
-  delivery,
-  ticket,
-}: {
-  delivery: DeliveryRef;
-  ticket: RedeliveryTicket;
-}) {
-  const clock = useClock();
-  const { data } = useLive(deliverySource(useOrganization().slug, delivery), { pace: "eager" });
-  if (!data) return <Toast tone="working" title="Checking" text="" />;
-  return <Toast {...redeliveryOutcome(ticket, data, clock)} />;
-}
+const RedeliveryToast = dynamic(
+  () => import("./redelivery-toast").then((module) => module.RedeliveryToast),
+  { ssr: false },
+);
+const ConfirmDialog = dynamic(
+  () => import("@/components/ui/confirm-dialog").then((module) => module.ConfirmDialog),
+  { ssr: false },
+);
 
-export function RedeliverButton({
-  delivery,
-  variant,
-}: {
-  delivery: DeliveryRef;
-  variant?: ButtonVariant;
-}) {
-  const { run, busy } = useAction(redeliverAction, "Not redelivered");
+function useFollow({ endpointId, id }: DeliveryRow) {
   const show = useShow();
-  const { endpointId, id } = delivery;
-  const follow = (ticket: RedeliveryTicket) =>
+  return (ticket: RedeliveryTicket) =>
     show(
       `redeliver ${endpointId} ${id}`,
-      <RedeliveryOutcome delivery={delivery} ticket={ticket} />,
+      <RedeliveryToast delivery={{ endpointId, id }} ticket={ticket} />,
     );
+}
+
+type Props = {
+  name: "Redeliver" | "Retry now";
+  delivery: DeliveryRow;
+  /** What could stall the endpoint, which is worth a second click. */
+  risk: string | undefined;
+  busy: boolean;
+  variant?: ButtonVariant;
+  onSend: () => Promise<void>;
+};
+
+function SendButton({ name, delivery, risk, busy, variant, onSend }: Props) {
+  const [isAsking, setAsking] = useState(false);
   return (
-    <ActionButton
-      permission="redeliver"
-      variant={variant}
-      icon={Redo2}
+    <>
+      <ActionButton
+        permission="redeliver"
+        variant={variant}
+        icon={name === "Redeliver" ? Redo2 : RotateCw}
+        busy={busy}
+        onClick={risk ? () => setAsking(true) : onSend}
+      >
+        {name}
+      </ActionButton>
+      {isAsking && (
+        <ConfirmDialog
+          title={`Send ${deliveryName(delivery)} again?`}
+          description={risk}
+          confirm={name}
+          busy={busy}
+          onConfirm={() => onSend().then(() => setAsking(false))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RedeliverButton(props: { delivery: Cautioned; variant?: ButtonVariant }) {
+  const { endpointId, id: deliveryId, cautions } = props.delivery;
+  const { run, busy } = useAction(redeliverAction, "Not redelivered");
+  const follow = useFollow(props.delivery);
+  return (
+    <SendButton
+      {...props}
+      name="Redeliver"
+      risk={cautions.find(({ kind }) => kind === "poison")?.text}
       busy={busy}
-      onClick={() => run({ endpointId, deliveryId: id }, follow)}
-    >
-      Redeliver
-    </ActionButton>
+      onSend={() => run({ endpointId, deliveryId }, follow)}
+    />
+  );
+}
+
+/** For the blocker of an endpoint that Sursa is still attempting. */
+export function RetryNowButton({ delivery }: { delivery: DeliveryRow }) {
+  const { run, busy } = useAction(retryNowAction, "Not retried");
+  const follow = useFollow(delivery);
+  const left = attemptsLeft(delivery);
+  const input = {
+    endpointId: delivery.endpointId,
+    deliveryId: delivery.id,
+    spendsLast: left === 1,
+  };
+  // With none left, it is a reused delivery that waits its turn.
+  if (delivery.state !== "retrying" || left === 0) return null;
+  return (
+    <span className="inline-flex items-center gap-2">
+      <span className="text-sm whitespace-nowrap text-muted">{counted(left, "attempt")} left</span>
+      <SendButton
+        name="Retry now"
+        delivery={delivery}
+        risk={left === 1 ? lastAttemptCaution.text : undefined}
+        busy={busy}
+        onSend={() => run(input, follow)}
+      />
+    </span>
   );
 }

@@ -1,8 +1,11 @@
 "use client";
 
 import dynamic from "next/dynamic";
+import { RetryNowButton } from "@/components/deliveries/redeliver-button";
 import { IncidentDetails } from "@/components/incidents/incident-details";
 import { IncidentFrame } from "@/components/incidents/incident-frame";
+import { RecoverButton } from "@/components/jobs/recover-button";
+import { RetireButton } from "@/components/set-aside/set-aside-buttons";
 import { useClock } from "@/components/ui/clock";
 import { Notice, ToneIcon } from "@/components/ui/notice";
 import { counted } from "@/domain/count";
@@ -17,13 +20,16 @@ const HushBar = dynamic(() =>
 );
 
 function Actions({ endpoint }: { endpoint: DiagnosedEndpoint }) {
-  const { id, state, status } = endpoint;
+  const { id, state, status, head, incident } = endpoint;
   return (
     <>
+      {state === "blocked" && head && <RetryNowButton delivery={head} />}
+      <RetireButton endpoint={endpoint} />
       {/* With no word from Sursa on its status, a blocked endpoint may really be paused. */}
       {(canResume(endpoint) || (status === null && state === "blocked")) && (
-        <ResumeButton endpointId={id} variant="primary" />
+        <ResumeButton endpointId={id} />
       )}
+      {incident && <RecoverButton endpointId={id} />}
     </>
   );
 }

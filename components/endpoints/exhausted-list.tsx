@@ -1,7 +1,9 @@
 "use client";
 
 import Link from "next/link";
+import { Cautions } from "@/components/deliveries/cautions";
 import { RedeliverButton } from "@/components/deliveries/redeliver-button";
+import { DismissButton } from "@/components/set-aside/set-aside-buttons";
 import { useOrganization } from "@/components/shell/organization";
 import { Time } from "@/components/ui/clock";
 import { answerOf } from "@/domain/attempt";
@@ -17,8 +19,8 @@ export function ExhaustedList({ endpoint }: { endpoint: EndpointDetail }) {
   return (
     <ul className="space-y-1.5">
       {exhausted.map((delivery) => (
-        <li key={delivery.id} className="flex min-h-8 items-center justify-between gap-3">
-          <span>
+        <li key={delivery.id} className="flex min-h-8 flex-wrap items-center gap-x-2 gap-y-1.5">
+          <span className="flex-1 basis-56">
             <Link
               href={paths.delivery(slug, delivery)}
               prefetch={false}
@@ -32,11 +34,17 @@ export function ExhaustedList({ endpoint }: { endpoint: EndpointDetail }) {
                 last failed with {answerOf(delivery.last)}, <Time at={delivery.last.startedAt} />
               </span>
             )}
+            {!delivery.queuedAgain && <Cautions of={delivery} />}
           </span>
           {delivery.queuedAgain ? (
             <span className="whitespace-nowrap text-muted">Queued again</span>
           ) : (
-            state !== "deleted" && <RedeliverButton delivery={delivery} />
+            state !== "deleted" && (
+              <>
+                <DismissButton delivery={delivery} />
+                <RedeliverButton delivery={delivery} />
+              </>
+            )
           )}
         </li>
       ))}

@@ -2,6 +2,7 @@ import { Server } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { HushBar } from "@/components/alerts/hush-bar";
+import { RecoverButton } from "@/components/jobs/recover-button";
 import { useOrganization } from "@/components/shell/organization";
 import { Button } from "@/components/ui/button";
 import { Time, useClock } from "@/components/ui/clock";
@@ -32,7 +33,7 @@ function Member({ incident }: { incident: Incident }) {
   const { endpoint, since, forecast } = incident;
   const { id, name, state, head, exhaustedCount } = endpoint;
   return (
-    <li className="relative grid grid-cols-1 gap-x-6 border-t px-4 py-2 text-sm hover:bg-sunken @2xl:grid-cols-2">
+    <li className="relative grid grid-cols-1 gap-x-6 border-t px-4 py-2 text-sm hover:bg-sunken @2xl:grid-cols-[1fr_1fr_auto]">
       <div className="min-w-0">
         <p className="flex items-center gap-2">
           <IncidentBadge incident={incident} />
@@ -67,6 +68,9 @@ function Member({ incident }: { incident: Incident }) {
             <Outlook {...forecast} />
           </p>
         )}
+      </div>
+      <div className="self-center @max-2xl:mt-1.5">
+        <RecoverButton endpointId={id} variant="plain" />
       </div>
     </li>
   );

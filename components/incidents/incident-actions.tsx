@@ -1,5 +1,7 @@
 import { canResume, ResumeButton } from "@/components/endpoints/resume-button";
 import { SendTestButton } from "@/components/endpoints/send-test";
+import { RecoverButton } from "@/components/jobs/recover-button";
+import { RetireButton } from "@/components/set-aside/set-aside-buttons";
 import type { Incident } from "@/domain/incident";
 
 /** The buttons of one incident on the overview. */
@@ -9,6 +11,8 @@ export function IncidentActions({ incident }: { incident: Incident }) {
     <>
       <SendTestButton endpointId={endpoint.id} />
       {canResume(endpoint) && <ResumeButton endpointId={endpoint.id} />}
+      <RetireButton endpoint={endpoint} />
+      <RecoverButton endpointId={endpoint.id} />
     </>
   );
 }

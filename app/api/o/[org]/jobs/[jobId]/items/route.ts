@@ -1,0 +1,4 @@
+import { jobItemsInput, listJobItems } from "@/server/jobs/list-job-items";
+import { handler } from "@/web/handler";
+
+export const GET = handler("read", jobItemsInput, listJobItems);

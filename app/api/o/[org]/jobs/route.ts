@@ -1,0 +1,4 @@
+import { listJobs, listJobsInput } from "@/server/jobs/read-jobs";
+import { handler } from "@/web/handler";
+
+export const GET = handler("read", listJobsInput, listJobs);

@@ -1,0 +1,31 @@
+"use client";
+
+import { History } from "lucide-react";
+import dynamic from "next/dynamic";
+import { ActionButton } from "@/components/shell/action-button";
+import type { ButtonVariant } from "@/components/ui/button-style";
+import { useShow } from "@/components/ui/stage";
+import type { ReplaySet } from "@/domain/replay";
+
+const ReplayDialog = dynamic(
+  () => import("./replay-dialog").then((module) => module.ReplayDialog),
+  {
+    ssr: false,
+  },
+);
+
+type Props = { set: ReplaySet; variant?: ButtonVariant; onStarted?: () => void };
+
+export function ReplayButton({ set, variant, onStarted }: Props) {
+  const show = useShow();
+  return (
+    <ActionButton
+      permission="recover"
+      variant={variant}
+      icon={History}
+      onClick={() => show("job", <ReplayDialog set={set} onStarted={onStarted} />)}
+    >
+      Replay
+    </ActionButton>
+  );
+}
