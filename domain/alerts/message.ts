@@ -26,13 +26,11 @@ function layOut({ subject, entries }: Message) {
   const unnamed = rest.length > MOST_NAMED ? `, and ${rest.length - MOST_NAMED} more` : "";
   return {
     subject: oneLine(subject, 200),
-    entries: entries
-      .slice(0, MOST_IN_FULL)
-      .map(({ title, text, path }) => ({
-        title: shortName(title),
-        text: oneLine(text, 700),
-        path,
-      })),
+    entries: entries.slice(0, MOST_IN_FULL).map(({ title, text, path }) => ({
+      title: shortName(title),
+      text: oneLine(text, 700),
+      path,
+    })),
     rest: rest.length > 0 ? `Also: ${named.join(", ")}${unnamed}.` : null,
   };
 }

@@ -57,7 +57,7 @@ function describeState({ state, failuresInARow, last }: EndpointSummary) {
   const failures = counted(failuresInARow, "failed attempt");
   const answer = last && !isSuccess(last.statusCode) ? `, the last with ${answerOf(last)}` : "";
   if (state === "blocked") return `Blocked after ${failures} in a row${answer}.`;
-  if (state === "paused") return "Sursa has paused it.";
+  if (state === "paused") return "Sursa has paused it, and sends nothing until it is resumed.";
   return state === "disabled" ? "Sursa has disabled it." : null;
 }
 
