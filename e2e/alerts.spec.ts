@@ -103,7 +103,8 @@ test("an admin sets up channels, and an outage is alerted and cleared on each, o
   await test.step("the third failure is mailed, while the webhook fails and says so", async () => {
     slack.answer = (response) => response.writeHead(404).end("channel_is_archived");
     receiver.failure = { status: 500, body: "Cannot store Salary bands" };
-    for (const _ of [1, 2]) await sursa.publish("card.updated", { title: "Salary bands" });
+    for (let made = 0; made < 2; made++)
+      await sursa.publish("card.updated", { title: "Salary bands" });
     await sursa.fastForward(10 * MINUTE);
     await expect.poll(subjects).toContain("Help <!channel> center is blocked");
     await expect(page.getByText("Alerts are not reaching").locator("..")).toContainText(

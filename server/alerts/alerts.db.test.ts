@@ -13,7 +13,8 @@ async function outage(answer = 500, settings = {}) {
   const endpoint = await world.sursa.create(world.receiver.url, { description: "Help center" });
   expect(await world.pass(1)).toEqual([]);
   world.receiver.answer = answer;
-  for (const _ of [1, 2]) await world.sursa.publish("card.updated", { title: "Salary bands" });
+  for (let made = 0; made < 2; made++)
+    await world.sursa.publish("card.updated", { title: "Salary bands" });
   await world.decide();
   return { ...world, world, endpoint };
 }
@@ -75,11 +76,11 @@ test("a staggered outage of 50 endpoints on one host sends at most three message
   }
   await world.pass(1);
   receiver.answer = 503;
-  for (const name of names) {
+  for (const [index, name] of names.entries()) {
     await sursa.publish(`${name}.updated`);
-    await world.pass(2, 2);
+    if (index % 2 === 1) await world.pass(4, 4);
   }
-  await world.pass(20, 2);
+  await world.pass(20, 4);
 
   const { texts } = world.listener;
   expect(texts[0]).toContain("shop10");
