@@ -10,6 +10,11 @@ export const revokePreviousSecret = onEndpoint(async (scope, endpoint) => {
     sighting: endpointSighting,
   });
   if (!reply.ok) return reply;
-  await scope.db.overlapEstimate.deleteMany({ where: { endpointId: endpoint.id } });
+  // The end is kept, as it may explain the failures that follow.
+  const at = scope.now();
+  await scope.db.overlapEstimate.updateMany({
+    where: { endpointId: endpoint.id, endsAt: { gt: at } },
+    data: { endsAt: at },
+  });
   return succeed(null);
 });
