@@ -4,9 +4,14 @@ import { createServer } from "node:net";
 import { expect, test } from "vitest";
 import { diffSchemas } from "@/scripts/diff-schemas.mjs";
 import { dialects, readSchema } from "@/scripts/prisma-schema.mjs";
+import { readAllRows } from "../backup/testing/read-all-rows";
+import { seekPage } from "../lists/keyset";
+import { findByWords } from "../search/find-by-words";
+import { consoleOnSandbox } from "../sync/testing/console-on-sandbox";
+import { syncUntilSettled } from "../sync/testing/sync-until-settled";
 import { emptyDatabase } from "../testing/empty-database";
 import { dialectOf } from "./dialect";
-import { migrate } from "./migrate";
+import { migrate, readMigrations } from "./migrate";
 import { connectRaw } from "./raw-connection";
 
 async function select(url, sql) {
@@ -103,6 +108,30 @@ test("a migration that rebuilds a table keeps its child rows", async () => {
   ]);
 
   expect(await select(url, `SELECT id FROM "Child"`)).toEqual([{ id: 7 }]);
+});
+
+test("a migration that rebuilds the tables of the mirror keeps their rows and the text index", async () => {
+  const { context, organization, addEndpoint, publish, fastForward } = await consoleOnSandbox();
+  await addEndpoint();
+  const { id } = await publish("card.verified");
+  await fastForward(0);
+  await syncUntilSettled(context, organization);
+  const before = await readAllRows(context.db);
+  const url = context.settings.databaseUrl;
+  // SQLite can give a column a default only by copying its table.
+  const changed = readSchema().replace(
+    /^model (Organization|Event|Delivery) \{[^]*?createdAt +Float/gm,
+    "$& @default(0)",
+  );
+  const sql = await diffSchemas(dialectOf(url), readSchema(), changed);
+  expect(sql).toMatch(/(DROP|ALTER) TABLE "Event"/);
+
+  await migrate(url, [...readMigrations(dialectOf(url)), { name: "9999-rebuild.sql", sql }]);
+
+  expect(before.Attempt).toHaveLength(1);
+  expect(await readAllRows(context.db)).toEqual(before);
+  const found = await seekPage({}, await findByWords({ ...context, organization }, "c1"));
+  expect(found.rows).toMatchObject([{ sursaId: id }]);
 });
 
 const first = {
