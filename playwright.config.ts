@@ -5,6 +5,11 @@ import "./server/testing/clean-environment";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
+  projects: [
+    { name: "standalone", testIgnore: "production/**" },
+    // These need PostgreSQL and nginx, so they are no part of `npm test`.
+    { name: "production", testMatch: ["production/*.spec.ts", "main-job.spec.ts"] },
+  ],
   forbidOnly: Boolean(process.env.CI),
   // Each test runs a console, a sandbox and a browser, which is load enough for two cores.
   workers: 1,

@@ -9,6 +9,7 @@ import type { SyncStatus } from "@/domain/sync-status";
 import { runConsole } from "@/e2e/support/run-console";
 import { signInAt } from "@/e2e/support/sign-in";
 import { KEY, sandboxClient } from "@/sandbox/testing/sandbox-client";
+import { createDatabase } from "@/server/testing/create-database";
 import { launchBrowser } from "./browser";
 
 const root = path.resolve(import.meta.dirname, "..");
@@ -86,7 +87,9 @@ export async function openConsole(
 export async function openWorld(size: Size) {
   const folder = folderOf({ endpoints: 200, ...size });
   const sursa = await runLargeSandbox(size, path.join(folder, "sandbox"));
+  const database = await createDatabase(path.basename(folder));
   const opened = await openConsole(sursa.url, {
+    ...database?.variables,
     DATA_DIR: path.join(folder, "console"),
     SURSA_REQUESTS_PER_SECOND: "10000",
   });

@@ -15,7 +15,10 @@ const checks = {
   lint: { needs: [], run: () => tool("eslint", "--cache", "--max-warnings=0") },
   types: { needs: [], run: () => tool("tsc") },
   unit: { needs: built, run: () => tool("vitest", "run") },
-  browser: { needs: built, run: () => installChromium().then(() => tool("playwright", "test")) },
+  browser: {
+    needs: built,
+    run: () => installChromium().then(() => tool("playwright", "test", "--project=standalone")),
+  },
 };
 
 async function installChromium() {

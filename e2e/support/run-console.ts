@@ -3,14 +3,21 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { createDatabase } from "@/server/testing/create-database";
 
 export const admin = { email: "admin@example.com", password: "correct horse battery" };
 
-const cli = path.resolve(import.meta.dirname, "../../dist/cli.js");
+/** TEST_COMMAND names an installed copy to try in place of this checkout's build. */
+export const cli =
+  process.env.TEST_COMMAND ?? path.resolve(import.meta.dirname, "../../dist/cli.js");
 
-/** The built command, as a user runs it, in a folder of its own. An undefined variable is unset. */
+/**
+ * The built command, as a user runs it, in a folder of its own, and on PostgreSQL when
+ * TEST_DATABASE_URL is set. An undefined variable is unset.
+ */
 export async function runConsole(variables = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "sursa-console-e2e-"));
+  const database = "DATABASE_URL" in variables ? null : await createDatabase();
   const env = {
     PATH: process.env.PATH,
     PORT: "0",
@@ -18,6 +25,7 @@ export async function runConsole(variables = {}) {
     SURSA_API_URL: "http://127.0.0.1:0",
     ADMIN_EMAIL: admin.email,
     ADMIN_PASSWORD: admin.password,
+    ...database?.variables,
     ...variables,
   };
   let child;
@@ -28,6 +36,7 @@ export async function runConsole(variables = {}) {
     pid: 0,
     /** Everything that it has printed. */
     output: "",
+    env,
     dataDir: path.join(folder, "data"),
 
     /** Starts it, or starts it again on the same port and data. */
@@ -57,6 +66,7 @@ export async function runConsole(variables = {}) {
     },
     async remove() {
       await app.stop("SIGKILL");
+      await database?.drop();
       rmSync(folder, { recursive: true, force: true });
     },
   };
