@@ -29,5 +29,7 @@ export const paths = {
 export function localPath(next: unknown) {
   const origin = "http://console.invalid";
   const url = typeof next === "string" ? URL.parse(next, origin) : null;
-  return url?.origin === origin && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
+  // A blob: URL has the origin of the URL inside it, which is then its path.
+  const isLocal = url?.origin === origin && /^\/(?!\/)/.test(url.pathname);
+  return isLocal ? url.pathname + url.search : "/";
 }
