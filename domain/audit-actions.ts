@@ -17,6 +17,7 @@ export const auditActions = {
   "endpoint.create": "Created an endpoint",
   "endpoint.add-by-id": "Added an endpoint by id",
   "endpoint.edit": "Edited an endpoint",
+  "endpoint.move-outside": "Changed a URL outside the console",
   "endpoint.delete": "Deleted an endpoint",
   "endpoint.test": "Sent a test",
   "endpoint.resume": "Resumed an endpoint",

@@ -9,10 +9,12 @@ import { keepRunning } from "./keep-running";
 export type DemoRequest = { port: number; dataDir: string; key: string };
 export type DemoReply = { url: string } | { error: string };
 
+export const sandboxFolder = ({ dataDir }: Settings) => path.join(dataDir, "sandbox");
+
 /** Runs the sandbox's demo as a child process, which the console then knows only by HTTP. */
 export async function startDemo(settings: Settings, log: Context["log"]) {
   const key = createHmac("sha256", settings.consoleSecret).update("sandbox key").digest("hex");
-  const dataDir = path.join(settings.dataDir, "sandbox");
+  const dataDir = sandboxFolder(settings);
 
   const first = launch({ port: 0, dataDir, key });
   const reply = await first.replied;

@@ -9,16 +9,21 @@ const resourceLimits = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 
 
 /** In a thread of its own, because SQLite's queries block the thread that makes them. */
 export function startWorkerThread({ settings, log }: Context) {
+  let current: Worker;
   function launch(): Run {
     const thread = new Worker(path.join(packageRoot, "dist/worker-thread.js"), {
       workerData: settings,
       resourceLimits,
     });
+    current = thread;
     return {
       ended: new Promise((resolve) => thread.on("error", resolve).on("exit", resolve)),
       askToStop: () => thread.postMessage("stop"),
       kill: () => thread.terminate(),
     };
   }
-  return keepRunning("worker", launch(), launch, log);
+  return {
+    ...keepRunning("worker", launch(), launch, log),
+    tellOfSandbox: () => current.postMessage(settings.sandbox),
+  };
 }

@@ -1,12 +1,12 @@
 "use client";
 
 import { createContext, use, type ReactNode } from "react";
+import type { KeyState, OrganizationName } from "@/domain/organization";
 import type { Role } from "@/domain/permissions";
 
-export type CurrentOrganization = {
-  slug: string;
-  name: string;
+export type CurrentOrganization = OrganizationName & {
   kind: "sursa" | "sandbox";
+  key: KeyState;
   role: Role;
 };
 

@@ -1,12 +1,16 @@
 "use client";
 
+import Link from "next/link";
 import { upgraded } from "@/components/live/source";
 import { useLive, usePreloaded } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
+import { buttonStyle } from "@/components/ui/button-style";
 import { Time, useClock } from "@/components/ui/clock";
 import { Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";
 import { formatCount } from "@/domain/count";
+import { isMissing, missingKeys } from "@/domain/organization";
+import { paths } from "@/domain/paths";
 import { isOverdue } from "@/domain/sync-status";
 import { useOrganization } from "./organization";
 import { syncSource } from "./sync-source";
@@ -42,6 +46,7 @@ export function DataAge() {
 export function SyncNotices() {
   const { lastGoodAt, firstSync, warnings } = useSyncStatus();
   const staleness = useStaleness();
+  const { slug, key } = useOrganization();
   if (staleness === upgraded.message) {
     return (
       <Notice
@@ -50,6 +55,21 @@ export function SyncNotices() {
         action={<Button onClick={() => location.reload()}>Reload</Button>}
       >
         {staleness}
+      </Notice>
+    );
+  }
+  if (isMissing(key)) {
+    const settings = (
+      <Link href={paths.settings(slug)} prefetch={false} className={buttonStyle()}>
+        Open Settings
+      </Link>
+    );
+    return (
+      <Notice tone="bad" role="alert" action={settings}>
+        <strong className="font-medium">
+          Without its admin key, this organization shows only its history.
+        </strong>{" "}
+        {missingKeys[key]}
       </Notice>
     );
   }

@@ -1,7 +1,9 @@
+import { OUTSIDE } from "@/domain/audit";
 import type { AuditAction } from "@/domain/audit-actions";
-import type { Context } from "@/server/context";
-import type { AuditOutcome, Organization } from "@/server/database/generated/sqlite/client";
+import type { Transaction } from "@/server/database/database";
+import type { AuditOutcome } from "@/server/database/generated/sqlite/client";
 import type { Actor } from "@/server/scope";
+import { firstBytes, hideSecrets, storable } from "@/server/sursa/wire/text";
 
 export type AuditSubject = {
   action: AuditAction;
@@ -12,16 +14,32 @@ export type AuditSubject = {
 };
 
 /** Someone who is not signed in is known only by what they typed. */
-type AuditActor = Actor | { kind: "person"; email: string; address: string };
+type AuditActor = Actor | { kind: "person"; email: string; address: string } | { kind: "outside" };
+
+/** A Scope is one. Without an organization, the entry concerns the whole console. */
+type Writer = {
+  db: Transaction;
+  now: () => number;
+  actor: AuditActor;
+  organization?: { id: number };
+};
+
+const LONGEST_TEXT_BYTES = 16_000;
+
+/** People and Sursa both have a hand in an entry's text, and a description may hold a secret. */
+const clean = (text: string) => firstBytes(storable(hideSecrets(text)), LONGEST_TEXT_BYTES);
+
+export const errandActorName = (startedBy: string) => `Sursa Console for ${startedBy}`;
 
 export function actorName(actor: AuditActor) {
   if (actor.kind === "person") return actor.email;
-  return actor.errand ? `Sursa Console for ${actor.errand.startedBy}` : "Sursa Console";
+  if (actor.kind === "outside") return OUTSIDE;
+  return actor.errand ? errandActorName(actor.errand.startedBy) : "Sursa Console";
 }
 
 export async function writeAuditEntry(
-  { db, now, actor, organization }: Context & { actor: AuditActor; organization?: Organization },
-  subject: AuditSubject,
+  { db, now, actor, organization }: Writer,
+  { action, target, endpointId, detail }: AuditSubject,
   outcome: AuditOutcome,
 ) {
   const { id } = await db.auditEntry.create({
@@ -29,9 +47,12 @@ export async function writeAuditEntry(
       organizationId: organization?.id,
       createdAt: now(),
       actorKind: actor.kind,
-      actorName: actorName(actor),
+      actorName: clean(actorName(actor)),
       address: actor.kind === "person" ? actor.address : undefined,
-      ...subject,
+      action,
+      target: clean(target),
+      endpointId,
+      detail: detail && clean(detail),
       outcome,
     },
     select: { id: true },
@@ -41,9 +62,10 @@ export async function writeAuditEntry(
 
 /** Completes an entry that was written as `unknown` before its call. */
 export async function completeAuditEntry(
-  { db }: Context,
+  { db }: Pick<Writer, "db">,
   id: number,
   result: { outcome: AuditOutcome } & Pick<AuditSubject, "detail" | "endpointId">,
 ) {
-  await db.auditEntry.update({ where: { id }, data: result, select: { id: true } });
+  const data = { ...result, detail: result.detail && clean(result.detail) };
+  await db.auditEntry.update({ where: { id }, data, select: { id: true } });
 }

@@ -18,6 +18,7 @@ export async function createEndpoint(
   const reply = await writeToSursa(scope, {
     action: "endpoint.create",
     on: endpointName({ ...fields, sursaId: "" }),
+    fields,
     call: (sursa) => sursa.createEndpoint(fields, idempotencyKey),
     sighting: ({ endpoint }, at) => endpointSighting(endpoint, at),
   });

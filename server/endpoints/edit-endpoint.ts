@@ -22,13 +22,14 @@ export const editEndpoint = onEndpoint(
       .join(" ");
     if (!detail) return succeed({ urlChanged: false });
 
+    const fields = { url, description, eventTypes, payload };
     const reply = await writeToSursa(scope, {
       action: "endpoint.edit",
       detail,
       on: endpoint,
       route: "edit-endpoint",
-      call: (sursa) =>
-        sursa.editEndpoint(endpoint.sursaId, { url, description, eventTypes, payload }),
+      fields,
+      call: (sursa) => sursa.editEndpoint(endpoint.sursaId, fields),
       sighting: endpointSighting,
     });
     return reply.ok ? succeed({ urlChanged: url !== undefined }) : fail(atItsField(reply.failure));

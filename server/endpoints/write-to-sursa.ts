@@ -2,12 +2,19 @@ import { endpointName, maskUrlsIn } from "@/domain/endpoint-name";
 import type { Failure, Result } from "@/domain/result";
 import type { AssumedRoute } from "@/domain/sync-status";
 import { completeAuditEntry, writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";
+import { expectChanges } from "@/server/audit/expect-changes";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
 import { recordSighting } from "@/server/mirror/record-sighting";
 import type { Sighting } from "@/server/mirror/sighting";
 import { sursaFor } from "@/server/organizations/sursa-for";
 import type { Scope } from "@/server/scope";
-import type { Reply, SursaClient, SursaEndpoint, SursaFailure } from "@/server/sursa/sursa-client";
+import type {
+  EndpointFields,
+  Reply,
+  SursaClient,
+  SursaEndpoint,
+  SursaFailure,
+} from "@/server/sursa/sursa-client";
 import { noteMissingRoute } from "@/server/sync/note-missing-route";
 import { followEndpoint } from "@/server/sync/watch-endpoint";
 import { credentialMasker } from "./mask-credentials";
@@ -16,6 +23,8 @@ type Write<T> = Pick<AuditSubject, "action" | "detail"> & {
   /** The endpoint acted on or, for one that is yet to be made, its name. */
   on: Endpoint | string;
   route?: AssumedRoute;
+  /** What a creation or an edit asks for, by which sync knows the change as ours. */
+  fields?: Partial<EndpointFields>;
   call: (sursa: SursaClient) => Reply<T>;
   /** What the reply shows, for the mirror. */
   sighting?: (value: T, at: number) => Sighting | null;
@@ -41,12 +50,13 @@ function toFailure({ kind, message, outcomeUnknown }: SursaFailure): Failure {
 /** Every write: audited before the call and after it, and its reply put into the mirror. */
 export async function writeToSursa<T>(
   scope: Scope,
-  { action, detail, on, route, call, sighting }: Write<T>,
+  { action, detail, on, route, fields, call, sighting }: Write<T>,
 ): Promise<Result<T> & { at: number }> {
   const { organization, actor, log } = scope;
   const subject =
     typeof on === "string" ? { target: on } : { target: endpointName(on), endpointId: on.sursaId };
   const entry = await writeAuditEntry(scope, { action, detail, ...subject }, "unknown");
+  await expectChanges(scope, entry, { action, fields });
 
   const errand = actor.kind === "console" ? actor.errand : undefined;
   const caller = actor.kind === "person" ? "person" : "job";

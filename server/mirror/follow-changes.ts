@@ -1,3 +1,4 @@
+import { auditOutsideChanges } from "@/server/audit/audit-outside-changes";
 import type { Transaction } from "@/server/database/database";
 import { keepDisablings } from "@/server/fates/keep-disablings";
 import { indexNewEvents } from "@/server/search/text-index";
@@ -15,6 +16,7 @@ const followers: Follower[] = [
   summarizeEndpoints,
   keepDisablings,
   indexNewEvents,
+  auditOutsideChanges,
 ];
 
 export async function followChanges(tx: Transaction, changes: Change[], at: number) {

@@ -1,48 +1,71 @@
 import type { Context } from "@/server/context";
-import type { OrganizationKind } from "@/server/database/generated/sqlite/client";
-import { whyAnotherOrganization } from "./check-same-organization";
+import type { Organization } from "@/server/database/generated/sqlite/client";
+import { admitOwners } from "./admit-owners";
+import { checkKey } from "./check-key";
+import { findTwin, whyAnotherView } from "./check-same-organization";
 import { sealKey, unsealKey } from "./sealed-key";
 
-type FromEnvironment = { slug: string; name: string; kind: OrganizationKind };
+type FromEnvironment = Pick<Organization, "slug" | "name" | "kind">;
+
+/** Throws when the key is known to be another organization's. If Sursa is down, sync checks it. */
+async function checkEnvironmentKey(context: Context, known: Organization | null, key: string) {
+  const { db, settings } = context;
+  if ((await db.organization.count({ where: { kind: "sursa" } })) === 0) return;
+  const checked = await checkKey(context, key);
+  const view = checked.ok ? checked.value : null;
+
+  const why = known && view && (await whyAnotherView(db, known, view));
+  if (why) {
+    throw new Error(
+      `SURSA_ADMIN_KEY was refused: ${why}. Put back a key of the first organization. To manage both, add the other one in Settings.`,
+    );
+  }
+  const twin = await findTwin(db, settings.consoleSecret, { key, view, exceptId: known?.id });
+  if (twin && twin.slug !== "default") {
+    throw new Error(
+      `SURSA_ADMIN_KEY was refused: its organization is in the console already, as “${twin.name}”. Unset it, and replace that organization’s key in Settings if need be.`,
+    );
+  }
+}
 
 async function adopt(context: Context, identity: FromEnvironment, key: string | null) {
   const { db, settings, now } = context;
-  const { slug } = identity;
+  const { slug, kind } = identity;
+  const known = await db.organization.findUnique({ where: { slug } });
   if (key === null) {
-    await db.organization.updateMany({ where: { slug }, data: { sealedKey: null } });
+    if (known?.sealedKey)
+      await db.organization.update({ where: { slug }, data: { sealedKey: null } });
     return;
   }
+  if (known && unsealKey(known.sealedKey, settings.consoleSecret) === key) return;
+  if (kind === "sursa") await checkEnvironmentKey(context, known, key);
+  else if (!(await isSandboxWanted(context))) return;
 
   const sealedKey = sealKey(key, settings.consoleSecret);
-  const known = await db.organization.findUnique({ where: { slug } });
-  if (known && unsealKey(known.sealedKey, settings.consoleSecret) === key) return;
-  const why =
-    known?.kind === "sursa" && (await whyAnotherOrganization(context, { ...known, sealedKey }));
-  if (why) {
-    throw new Error(
-      `SURSA_ADMIN_KEY was refused: ${why}. Put back a key of the first organization, or use another DATA_DIR or DATABASE_URL for this one.`,
-    );
-  }
-
   await db.$transaction(async (tx) => {
-    const { id: organizationId } = await tx.organization.upsert({
+    const { id } = await tx.organization.upsert({
       where: { slug },
       create: { ...identity, sealedKey, createdAt: now() },
       update: { sealedKey },
     });
-    for (const { id: userId } of await tx.user.findMany({ where: { isOwner: true } })) {
-      await tx.membership.upsert({
-        where: { userId_organizationId: { userId, organizationId } },
-        create: { userId, organizationId, role: "admin" },
-        update: { role: "admin" },
-      });
-    }
+    await admitOwners(tx, id);
   });
 }
 
+/** The console runs the sandbox while it has no SURSA_ADMIN_KEY, unless its owner removed it. */
+export const isSandboxWanted = async ({ db, settings }: Context) =>
+  settings.sursaAdminKey === null && (await db.sandboxRemoval.count()) === 0;
+
+export const adoptSandbox = (context: Context) =>
+  adopt(
+    context,
+    { slug: "sandbox", name: "Sandbox", kind: "sandbox" },
+    context.settings.sandbox?.key ?? null,
+  );
+
 /** Brings the two organizations that the environment defines in line with it. */
 export async function adoptOrganizations(context: Context) {
-  const { sursaAdminKey, sandbox } = context.settings;
-  await adopt(context, { slug: "default", name: "Sursa", kind: "sursa" }, sursaAdminKey);
-  await adopt(context, { slug: "sandbox", name: "Sandbox", kind: "sandbox" }, sandbox?.key ?? null);
+  const identity = { slug: "default", name: "Sursa", kind: "sursa" } as const;
+  await adopt(context, identity, context.settings.sursaAdminKey);
+  await adoptSandbox(context);
 }

@@ -1,6 +1,7 @@
 import { SECOND } from "@/domain/time";
 import type { Context } from "@/server/context";
 import { listActiveOrganizations } from "@/server/organizations/list-active-organizations";
+import { purgeOrganizations } from "@/server/organizations/purge-organizations";
 import { takeLease } from "./lease";
 import { repeat } from "./repeat";
 import { serveOrganization } from "./serve-organization";
@@ -27,13 +28,15 @@ export function startWorker(context: Context) {
     }
   }
 
-  const reviewing = repeat({ context, signal: stopping.signal }, SECOND, review);
+  const { signal } = stopping;
+  const reviewing = repeat({ context, signal }, SECOND, review);
+  const purging = repeat({ context, signal }, SECOND, () => purgeOrganizations(context, signal));
   return {
     async stop() {
       stopping.abort();
       await reviewing;
       for (const { stop } of served.values()) stop.abort();
-      await Promise.all([...served.values()].map(({ done }) => done));
+      await Promise.all([purging, ...[...served.values()].map(({ done }) => done)]);
     },
   };
 }

@@ -1,17 +1,17 @@
-import { Fact, Facts } from "@/components/ui/facts";
-import { Panel } from "@/components/ui/panel";
+import { entry, Preload } from "@/components/live/preload";
+import { OrganizationPage } from "@/components/organizations/organization-page";
+import { organizationSource } from "@/components/organizations/organization-sources";
+import { readOrganizationSettings } from "@/server/organizations/read-organization-settings";
 import { guardPage, type PageProps } from "@/web/page";
 
 export const metadata = { title: "Organization settings" };
 
 export default async function Page({ params }: PageProps) {
-  const { organization, role } = await guardPage(params, "read");
+  const scope = await guardPage(params, "read");
+  const settings = await readOrganizationSettings(scope);
   return (
-    <Panel title="Organization">
-      <Facts>
-        <Fact name="Name">{organization.name}</Fact>
-        <Fact name="Your role">{role}</Fact>
-      </Facts>
-    </Panel>
+    <Preload entries={[entry(organizationSource(settings.slug), settings)]}>
+      <OrganizationPage />
+    </Preload>
   );
 }

@@ -1,0 +1,47 @@
+import { rm } from "node:fs/promises";
+import { SECOND } from "@/domain/time";
+import type { Context } from "@/server/context";
+import { adoptSandbox, isSandboxWanted } from "@/server/organizations/adopt-organizations";
+import { repeat } from "@/server/worker/repeat";
+import { sandboxFolder, startDemo } from "./start-demo";
+
+/**
+ * Runs the sandbox while it is wanted, with its address in `context.settings`. The owner may remove
+ * it or bring it back on any replica, so the database is asked each second.
+ */
+export async function keepSandbox(context: Context) {
+  const { settings, log } = context;
+  const stopping = new AbortController();
+  let demo: Awaited<ReturnType<typeof startDemo>> | null = null;
+  let following: Promise<void> | undefined;
+
+  async function settle() {
+    if (await isSandboxWanted(context)) demo ??= await startDemo(settings, log);
+    else if (!settings.sursaAdminKey) {
+      await demo?.stop();
+      demo = null;
+      await rm(sandboxFolder(settings), { recursive: true, force: true });
+    }
+    settings.sandbox = demo?.sandbox ?? null;
+  }
+  await settle();
+
+  return {
+    /** `onStart` is for whoever holds a copy of the settings. */
+    follow(onStart: () => void) {
+      if (settings.sursaAdminKey) return;
+      following = repeat({ context, signal: stopping.signal }, SECOND, async () => {
+        const wasRunning = demo !== null;
+        if (wasRunning !== (await isSandboxWanted(context))) await settle();
+        if (!demo) return;
+        if (!wasRunning) onStart();
+        await adoptSandbox(context);
+      });
+    },
+    async stopFollowing() {
+      stopping.abort();
+      await following;
+    },
+    stop: async () => demo?.stop(),
+  };
+}
