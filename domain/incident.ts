@@ -1,4 +1,4 @@
-import type { Diagnosis } from "./diagnosis/diagnosis";
+import type { Cause, Diagnosis } from "./diagnosis/diagnosis";
 import type { EndpointDetail, EndpointSummary } from "./endpoint";
 import type { Forecast } from "./forecast";
 
@@ -15,6 +15,12 @@ export type Incident = {
 };
 
 export type DiagnosedEndpoint = EndpointDetail & { incident: Incident | null };
+
+const beyondRecovery: Cause[] = ["poison", "flaky", "slow", "draining", "gone"];
+
+/** Whether Recover is the step to lead someone to. It can be run on any incident. */
+export const isRecoveryTheFix = ({ diagnosis }: Incident) =>
+  !beyondRecovery.includes(diagnosis.cause);
 
 /** From this many on, the same story is told once. */
 const GROUP_FROM = 3;

@@ -26,7 +26,7 @@ const test = base.extend({
 const byMode = {
   redirect: /redirects with 301.*final address/,
   404: /404: nothing is at this path.*Restore the route/,
-  410: /Disabled.*410 Gone.*retire or delete/,
+  410: /Disabled.*410 Gone.*retire or delete.*Never sent/,
   413: /larger than it accepts.*Raise the body limit/,
   429: /rate-limiting Sursa.*pauses the endpoint at the next event after that/,
   503: /down or overloaded.*No healthy upstream.*gives up on the blocker not before/,

@@ -18,7 +18,7 @@ test("the overview says that all is well only while it knows, and tells a host's
   await sursa.fastForward();
   await page.setViewportSize({ width: 390, height: 844 });
   await open("/o/default");
-  await expect(status(page)).toContainText("All is well");
+  await expect(status(page)).toContainText(/All is well.*Today.*50/i);
 
   await test.step("not while Sursa cannot be read", async () => {
     await sursa.post("/sandbox/faults", { kind: "error" });
@@ -95,6 +95,10 @@ test("in the sandbox, a newcomer makes an endpoint, an outage and its recovery",
   await button(controls, "Mend My first").click();
   await expect(button(controls, "Mend My first")).toBeHidden();
 
-  await button(incident, "Resume").click();
-  await expect(incident).toContainText("Deliveries work again, but 1 event never arrived");
+  await button(incident, "Recover").click();
+  await button(page.getByRole("dialog"), "Recover").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Recovered");
+  await page.keyboard.press("Escape");
+  await expect(controls).toBeVisible();
+  await expect(incident).toBeHidden();
 });

@@ -10,7 +10,7 @@ import { useClock } from "@/components/ui/clock";
 import { Notice, ToneIcon } from "@/components/ui/notice";
 import { counted } from "@/domain/count";
 import { describeEndpoint } from "@/domain/describe-endpoint";
-import type { DiagnosedEndpoint } from "@/domain/incident";
+import { isRecoveryTheFix, type DiagnosedEndpoint } from "@/domain/incident";
 import { endpointLooks } from "./endpoint-badge";
 import { ExhaustedList } from "./exhausted-list";
 import { canResume, ResumeButton } from "./resume-button";
@@ -29,7 +29,9 @@ function Actions({ endpoint }: { endpoint: DiagnosedEndpoint }) {
       {(canResume(endpoint) || (status === null && state === "blocked")) && (
         <ResumeButton endpointId={id} />
       )}
-      {incident && <RecoverButton endpointId={id} />}
+      {incident && (
+        <RecoverButton endpointId={id} variant={isRecoveryTheFix(incident) ? "primary" : "plain"} />
+      )}
     </>
   );
 }
@@ -77,6 +79,7 @@ function Trouble({ endpoint }: { endpoint: DiagnosedEndpoint }) {
     <IncidentFrame
       label="Incident"
       actions={<Actions endpoint={endpoint} />}
+      footer={<HushBar endpointIds={[endpoint.id]} />}
       heading={
         <h2 className="flex gap-2 font-semibold">
           <ToneIcon tone={tone} />
@@ -90,7 +93,6 @@ function Trouble({ endpoint }: { endpoint: DiagnosedEndpoint }) {
           <Exhausted endpoint={endpoint} />
         </div>
       )}
-      <HushBar endpointIds={[endpoint.id]} />
     </IncidentFrame>
   );
 }

@@ -33,44 +33,41 @@ function Member({ incident }: { incident: Incident }) {
   const { endpoint, since, forecast } = incident;
   const { id, name, state, head, exhaustedCount } = endpoint;
   return (
-    <li className="relative grid grid-cols-1 gap-x-6 border-t px-4 py-2 text-sm hover:bg-sunken @2xl:grid-cols-[1fr_1fr_auto]">
-      <div className="min-w-0">
-        <p className="flex items-center gap-2">
-          <IncidentBadge incident={incident} />
-          <Link
-            href={paths.endpoint(slug, id)}
-            prefetch={false}
-            className="row-link truncate font-medium"
-          >
-            {name}
-          </Link>
-        </p>
-        <p className="text-muted">
-          Began <Time at={since} />
-          {state !== "healthy" && ` · Waiting: ${waitingOf(endpoint)}`}
-          {exhaustedCount > 0 && ` · ${formatCount(exhaustedCount)} exhausted`}
-        </p>
+    <li className="relative grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-t px-4 py-2 text-sm hover:bg-sunken">
+      <p className="flex items-center gap-2">
+        <IncidentBadge incident={incident} />
+        <Link
+          href={paths.endpoint(slug, id)}
+          prefetch={false}
+          className="row-link truncate font-medium"
+        >
+          {name}
+        </Link>
+      </p>
+      <div className="@xl:row-span-2">
+        <RecoverButton endpointId={id} variant="plain" />
       </div>
-      <div className="min-w-0 wrap-anywhere">
+      <div className="flex flex-wrap gap-x-3.5 wrap-anywhere text-muted @max-xl:col-span-full">
+        <p>
+          Began <Time at={since} />
+        </p>
+        {state !== "healthy" && <p>Waiting: {waitingOf(endpoint)}</p>}
+        {exhaustedCount > 0 && <p>{formatCount(exhaustedCount)} exhausted</p>}
         {head?.last && (
           <p>
             <Blocker blocker={head} />
-            {state === "blocked" && (
-              <span className="whitespace-nowrap">
-                <span className="text-muted"> · Next: </span>
-                <NextAttempt endpoint={endpoint} />
-              </span>
-            )}
+          </p>
+        )}
+        {state === "blocked" && (
+          <p>
+            Next attempt: <NextAttempt endpoint={endpoint} />
           </p>
         )}
         {forecast && (
-          <p className="text-muted">
+          <p>
             <Outlook {...forecast} />
           </p>
         )}
-      </div>
-      <div className="self-center @max-2xl:mt-1.5">
-        <RecoverButton endpointId={id} variant="plain" />
       </div>
     </li>
   );
@@ -84,6 +81,7 @@ export function HostCard({ group }: { group: IncidentGroup }) {
   return (
     <IncidentFrame
       label={title}
+      footer={<HushBar endpointIds={group.map(({ endpoint }) => endpoint.id)} />}
       heading={
         <>
           <h3 className="flex min-w-0 items-center gap-2 font-semibold wrap-anywhere">
@@ -112,7 +110,6 @@ export function HostCard({ group }: { group: IncidentGroup }) {
           </Button>
         </div>
       )}
-      <HushBar endpointIds={group.map(({ endpoint }) => endpoint.id)} />
     </IncidentFrame>
   );
 }

@@ -1,8 +1,8 @@
-import { canResume, ResumeButton } from "@/components/endpoints/resume-button";
+import { ResumeButton } from "@/components/endpoints/resume-button";
 import { SendTestButton } from "@/components/endpoints/send-test";
 import { RecoverButton } from "@/components/jobs/recover-button";
 import { RetireButton } from "@/components/set-aside/set-aside-buttons";
-import type { Incident } from "@/domain/incident";
+import { isRecoveryTheFix, type Incident } from "@/domain/incident";
 
 /** The buttons of one incident on the overview. */
 export function IncidentActions({ incident }: { incident: Incident }) {
@@ -10,9 +10,12 @@ export function IncidentActions({ incident }: { incident: Incident }) {
   return (
     <>
       <SendTestButton endpointId={endpoint.id} />
-      {canResume(endpoint) && <ResumeButton endpointId={endpoint.id} />}
+      {endpoint.state === "paused" && <ResumeButton endpointId={endpoint.id} />}
       <RetireButton endpoint={endpoint} />
-      <RecoverButton endpointId={endpoint.id} />
+      <RecoverButton
+        endpointId={endpoint.id}
+        variant={isRecoveryTheFix(incident) ? "primary" : "plain"}
+      />
     </>
   );
 }

@@ -19,6 +19,7 @@ export const IncidentCard = memo(function IncidentCard({ incident }: { incident:
     <IncidentFrame
       label={name}
       actions={<IncidentActions incident={incident} />}
+      footer={<HushBar endpointIds={[id]} />}
       heading={
         <>
           <IncidentBadge incident={incident} />
@@ -42,7 +43,6 @@ export const IncidentCard = memo(function IncidentCard({ incident }: { incident:
           </Fact>
         )}
       </IncidentDetails>
-      <HushBar endpointIds={[id]} />
     </IncidentFrame>
   );
 });

@@ -27,9 +27,9 @@ export function OverviewPage() {
     <>
       <PageHeader
         title="Overview"
-        actions={
+        badge={
           kind === "sandbox" && (
-            <a href="#sandbox" className={buttonStyle("plain", "xl:hidden")}>
+            <a href="#sandbox" className={buttonStyle("plain", "ml-auto xl:hidden")}>
               <FlaskConical className="size-3.5" /> Try an outage
             </a>
           )

@@ -44,7 +44,7 @@ function withLatestTest(diagnosis: Diagnosis, symptoms: Symptoms, last: Answer):
   const test = tests.at(-1);
   if (!test || test.startedAt < last.startedAt) {
     if (endpoint.state !== "paused") return diagnosis;
-    const fix = `${diagnosis.fix} Sursa has stopped trying, so send a test to see whether it still fails, then recover it.`;
+    const fix = `${diagnosis.fix} Then recover it, as Sursa has stopped trying.`;
     return { ...diagnosis, fix };
   }
   const evidence = [...diagnosis.evidence, describeTest(test, now)];

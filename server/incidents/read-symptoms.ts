@@ -1,7 +1,11 @@
 import type { Symptoms } from "@/domain/diagnosis/diagnosis";
 import type { EndpointSummary } from "@/domain/endpoint";
-import type { Endpoint, EndpointVersion } from "@/server/database/generated/sqlite/client";
-import { listExhausted } from "@/server/deliveries/list-exhausted";
+import type {
+  Delivery,
+  Endpoint,
+  EndpointVersion,
+} from "@/server/database/generated/sqlite/client";
+import { toDeliveryRow } from "@/server/deliveries/delivery-row";
 import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
 import { readNeighbours } from "./is-likely-poison";
@@ -20,9 +24,12 @@ function statusSince(versions: EndpointVersion[], { status, firstSeenAt }: Endpo
   return versions[lastOther + 1]?.since ?? firstSeenAt;
 }
 
-async function readLeftBehind(scope: Scope, row: Endpoint): Promise<Symptoms["leftBehind"]> {
-  const [oldest] = await listExhausted(scope, row, 1);
-  return oldest ? { ...oldest, ...(await readNeighbours(scope, row.id, oldest)) } : null;
+/** The oldest event among `exhausted`, by its latest delivery. */
+async function readLeftBehind(scope: Scope, row: Endpoint, exhausted: Delivery[] = []) {
+  const found = exhausted.findLast(({ eventId }) => eventId === exhausted[0]?.eventId);
+  if (!found) return null;
+  const oldest = toDeliveryRow(found, row);
+  return { ...oldest, ...(await readNeighbours(scope, row.id, oldest)) };
 }
 
 /** Reads what the rules need of all these endpoints at once, and gives it for any one of them. */
@@ -32,7 +39,7 @@ export async function symptomReader(scope: Scope, rows: Endpoint[]) {
   const ids = rows.map(({ id }) => id);
   const endpointId = { in: ids };
   const firstFailure = Math.min(now, ...rows.map(({ failingSince }) => failingSince ?? now));
-  const [attemptsOf, tests, versions, estimates] = await Promise.all([
+  const [attemptsOf, tests, versions, estimates, exhausted] = await Promise.all([
     readRecentAttempts(scope, ids),
     db.endpointTest.findMany({
       where: {
@@ -52,7 +59,12 @@ export async function symptomReader(scope: Scope, rows: Endpoint[]) {
     }),
     db.endpointVersion.findMany({ where: { endpointId }, orderBy: { id: "asc" } }),
     db.overlapEstimate.findMany({ where: { endpointId, endsAt: { gt: 0 } } }),
+    db.delivery.findMany({
+      where: { endpointId, state: "exhausted", dismissal: null },
+      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+    }),
   ]);
+  const exhaustedOf = groupBy(exhausted, (delivery) => delivery.endpointId);
   const testsOf = groupBy(tests, (test) => test.endpointId);
   const versionsOf = groupBy(versions, (version) => version.endpointId);
   const estimateOf = new Map(estimates.map((estimate) => [estimate.endpointId, estimate.endsAt]));
@@ -70,7 +82,10 @@ export async function symptomReader(scope: Scope, rows: Endpoint[]) {
       overlapEnds: [...overlapEndsIn(ownVersions), estimateOf.get(row.id) ?? Infinity].filter(
         (at) => at <= now,
       ),
-      leftBehind: endpoint.state === "healthy" ? await readLeftBehind(scope, row) : null,
+      leftBehind:
+        endpoint.state === "healthy"
+          ? await readLeftBehind(scope, row, exhaustedOf.get(row.id))
+          : null,
     };
     return {
       symptoms,
