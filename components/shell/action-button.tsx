@@ -4,6 +4,7 @@ import { Button, type ButtonProps } from "@/components/ui/button";
 import { Toast, useShow } from "@/components/ui/stage";
 import { whyNot, type Permission } from "@/domain/permissions";
 import { useOrganization } from "./organization";
+import { useRequestedPress } from "./requested-press";
 
 type Props = Omit<ButtonProps, "onClick"> & {
   permission: Permission;
@@ -16,8 +17,9 @@ type Props = Omit<ButtonProps, "onClick"> & {
 export function ActionButton({ permission, unavailable, onClick, ...props }: Props) {
   const reason = whyNot(useOrganization().role, permission) ?? unavailable;
   const show = useShow();
-  if (!reason) return <Button {...props} onClick={({ detail }) => detail <= 1 && onClick()} />;
   const explain = () =>
-    show("unavailable", <Toast tone="warning" title="Not available" text={reason} />);
+    show("unavailable", <Toast tone="warning" title="Not available" text={reason || ""} />);
+  useRequestedPress(props.children, () => !props.busy && (reason ? explain() : onClick()));
+  if (!reason) return <Button {...props} onClick={({ detail }) => detail <= 1 && onClick()} />;
   return <Button {...props} aria-disabled title={reason} onClick={explain} />;
 }

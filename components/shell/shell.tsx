@@ -1,5 +1,6 @@
 import { FlaskConical, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
+import { SearchButton } from "@/components/search/search-button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Logo } from "@/components/ui/logo";
 import { signOutAction } from "@/web/actions/accounts";
@@ -19,10 +20,11 @@ export function Shell({ organization, email, children }: Props) {
       >
         Skip to the content
       </a>
-      <header className="grid grid-cols-[1fr_auto] items-center gap-x-2 gap-y-1.5 border-b bg-sunken p-2 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-3 lg:border-r lg:border-b-0 lg:p-3">
+      <header className="grid grid-cols-[1fr_auto_auto] items-center gap-x-2 gap-y-1.5 border-b bg-sunken p-2 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-3 lg:border-r lg:border-b-0 lg:p-3">
         <div className="px-2 lg:py-2">
           <Logo />
         </div>
+        <SearchButton />
         <div className="flex items-center gap-1 lg:order-last lg:flex-col lg:items-stretch lg:pl-2">
           <DataAge />
           <form action={signOutAction} className="flex items-center justify-between gap-1">
