@@ -13,10 +13,11 @@ export type Gap = { event: EventRow; fate: FateRow; dismissed: boolean };
 
 /** An endpoint's subscribed events in the feed, against those that it accepted. */
 export type Reconciliation = {
-  endpoint: { id: string; name: string; exists: boolean };
+  endpoint: { id: string; exists: boolean };
   period: Span;
   verdict: Verdict;
-  /** Events that it should have got, and how many of them it accepted. */
+  /** All events of the period, those that it should have got, and those of them that it accepted. */
+  compared: number;
   owed: number;
   arrived: number;
   /** The rest, worst first. */
@@ -33,7 +34,7 @@ export type Reconciliation = {
   next: string | null;
 };
 
-export type Verdict = "complete" | "gaps" | "unverified";
+type Verdict = "complete" | "gaps" | "unverified";
 
 /** Finding no gap proves nothing about a period that was not read in full. */
 export function verdictOf(reasons: { kind: FateKind }[], blindSpots: BlindSpot[]): Verdict {

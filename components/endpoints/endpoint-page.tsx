@@ -1,6 +1,6 @@
 "use client";
 
-import { KeyRound } from "lucide-react";
+import { KeyRound, ListChecks } from "lucide-react";
 import Link from "next/link";
 import { EndpointCharts } from "@/components/charts/late-charts";
 import { DeliveryBrowser } from "@/components/deliveries/delivery-browser";
@@ -34,16 +34,25 @@ export function EndpointPage({ endpointId }: { endpointId: string }) {
         }
         badge={<EndpointBadge endpoint={endpoint} />}
         actions={
-          exists && (
-            <>
-              <SendTestButton endpointId={endpointId} />
-              <a href="#secret" className={buttonStyle("plain", "xl:hidden")}>
-                <KeyRound className="size-3.5" /> Secret
-              </a>
-              <EditEndpointButton endpoint={endpoint} />
-              <DeleteEndpointButton endpoint={endpoint} />
-            </>
-          )
+          <>
+            <Link
+              href={paths.reconciliation(slug, endpointId)}
+              prefetch={false}
+              className={buttonStyle()}
+            >
+              <ListChecks className="size-3.5" /> Reconcile
+            </Link>
+            {exists && (
+              <>
+                <SendTestButton endpointId={endpointId} />
+                <a href="#secret" className={buttonStyle("plain", "xl:hidden")}>
+                  <KeyRound className="size-3.5" /> Secret
+                </a>
+                <EditEndpointButton endpoint={endpoint} />
+                <DeleteEndpointButton endpoint={endpoint} />
+              </>
+            )}
+          </>
         }
       >
         {endpoint.url && <Copyable text={endpoint.url} />}

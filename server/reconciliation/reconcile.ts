@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { endpointName } from "@/domain/endpoint-name";
 import { fateKinds, hasArrived, TIME_GRAIN, unsendableKinds, type FateKind } from "@/domain/fate";
 import { verdictOf, type Gap, type Reconciliation } from "@/domain/reconciliation";
 import { succeed, type Result } from "@/domain/result";
@@ -22,13 +21,20 @@ type Input = z.output<typeof reconcileInput>;
 const PAGE_SIZE = 50;
 
 async function tally(scope: Scope, endpoint: Chronicle, period: Span, { reason, after }: Input) {
-  const totals = { owed: 0, arrived: 0, dismissed: 0, oldestUnsendableAt: null as number | null };
+  const totals = {
+    compared: 0,
+    owed: 0,
+    arrived: 0,
+    dismissed: 0,
+    oldestUnsendableAt: null as number | null,
+  };
   const counts = new Map<FateKind, number>();
   const listed: Judged[] = [];
   const isPastCursor = ({ createdAt, id }: Judged) =>
     !after || (createdAt - after.createdAt || id - after.id) > 0;
 
   for await (const batch of walkFates(scope, endpoint, period)) {
+    totals.compared += batch.length;
     for (const { event, fate } of batch.filter(({ fate }) => fate.owed)) {
       totals.owed++;
       if (hasArrived(fate)) {
@@ -101,7 +107,7 @@ export async function reconcile(scope: Scope, input: Input): Promise<Result<Reco
   const page = listed.slice(0, PAGE_SIZE);
 
   return succeed({
-    endpoint: { id: row.sursaId, name: endpointName(row), exists },
+    endpoint: { id: row.sursaId, exists },
     period,
     verdict: verdictOf(totals.reasons, blindSpots),
     ...totals,
