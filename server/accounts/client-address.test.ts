@@ -20,7 +20,9 @@ test("nothing that a client writes in X-Forwarded-For changes its address", () =
   fc.assert(
     fc.property(fc.array(fc.oneof(fc.ipV4(), fc.ipV6(), fc.string())), (claimed) => {
       expect(clientAddress("127.0.0.1", claimed.join(), [])).toBe("127.0.0.1");
-      expect(clientAddress("127.0.0.1", [...claimed, "192.0.2.1"].join(), proxies)).toBe("192.0.2.1");
+      expect(clientAddress("127.0.0.1", [...claimed, "192.0.2.1"].join(), proxies)).toBe(
+        "192.0.2.1",
+      );
     }),
     { seed: 1 },
   );

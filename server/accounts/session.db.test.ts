@@ -39,7 +39,8 @@ test("one can end one's own sign-ins, and no one else's", async () => {
   await team.add("ada@example.com", "viewer");
   const ada = await signedIn(team, "ada@example.com");
   const own = [await signedIn(team), await signedIn(team), await signedIn(team)];
-  const live = () => Promise.all([ada, ...own].map(async ({ token }) => !!(await team.whoIs(token))));
+  const live = () =>
+    Promise.all([ada, ...own].map(async ({ token }) => !!(await team.whoIs(token))));
 
   await endSignIns(team.context, own[0], { which: ada.sessionId });
   await endSignIns(team.context, own[0], { which: own[1].sessionId });
@@ -51,7 +52,8 @@ test("one can end one's own sign-ins, and no one else's", async () => {
 test("a new password needs the current one, and ends every other sign-in", async () => {
   const team = await testTeam();
   const [here, elsewhere] = [await signedIn(team), await signedIn(team)];
-  const change = (current) => changePassword(team.context, here, { current, password: "pārmaiņas" });
+  const change = (current) =>
+    changePassword(team.context, here, { current, password: "pārmaiņas" });
 
   expect((await change("a guess")).failure.fields).toHaveProperty("current");
   expect(await change(PASSWORD)).toEqual({ ok: true, value: { ended: 1 } });

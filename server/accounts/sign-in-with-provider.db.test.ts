@@ -10,7 +10,13 @@ const ADA = "ada@example.com";
 const arrive = ({ context }, claims = {}) =>
   signInWithProvider(
     context,
-    { issuer: "https://login.example.com/", subject: "1", email: ADA, emailVerified: true, ...claims },
+    {
+      issuer: "https://login.example.com/",
+      subject: "1",
+      email: ADA,
+      emailVerified: true,
+      ...claims,
+    },
     from(),
   );
 

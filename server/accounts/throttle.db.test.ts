@@ -28,7 +28,9 @@ test.each([OWNER, "P@ssword-in-the-wrong-field"])(
     ]);
     const entries = await context.db.auditEntry.findMany({ where: { outcome: "refused" } });
     expect(entries).toHaveLength(11);
-    expect(JSON.stringify([entries, await context.db.guessCounter.findMany()])).not.toContain("P@ss");
+    expect(JSON.stringify([entries, await context.db.guessCounter.findMany()])).not.toContain(
+      "P@ss",
+    );
   },
 );
 
@@ -56,9 +58,13 @@ test("many addresses get 50 guesses at an account, and cannot lock out its known
   const { context, signIn } = await testTeam();
   const marked = (email) => from("192.0.2.1", browserMark(context, email));
 
-  expect(allowed(await times(55, (each) => countGuess(context, OWNER, from(`198.51.100.${each}`))))).toBe(50);
+  expect(
+    allowed(await times(55, (each) => countGuess(context, OWNER, from(`198.51.100.${each}`)))),
+  ).toBe(50);
 
-  expect((await signIn(OWNER, PASSWORD, marked("eve@example.com"))).failure.message).toBe(THROTTLED);
+  expect((await signIn(OWNER, PASSWORD, marked("eve@example.com"))).failure.message).toBe(
+    THROTTLED,
+  );
   expect((await signIn(OWNER, PASSWORD, marked(OWNER))).ok).toBe(true);
   expect(allowed(await times(12, () => countGuess(context, OWNER, marked(OWNER))))).toBe(10);
 

@@ -66,7 +66,10 @@ test("an account made through one organization's link joins no other without tha
   expect((await team.add(ADA, "admin")).failure.message).toMatch("joined by an invitation link");
   expect(await team.rolesOf(ADA)).toEqual({ staging: "viewer" });
   const { userId } = (await team.scopeOf(ADA, "staging")).actor;
-  expect((await accept(team, intended, "", userId)).value).toMatchObject({ org: "default", token: null });
+  expect((await accept(team, intended, "", userId)).value).toMatchObject({
+    org: "default",
+    token: null,
+  });
 });
 
 test("the last admin can neither leave nor step down", async () => {
@@ -126,6 +129,9 @@ test("when the mail is refused, the admin is told, and still has the link", asyn
 
   const { value } = await inviteMember(await team.scopeOf(), { email: ADA, role: "viewer" });
 
-  expect(value.mail).toEqual({ kind: "failed", message: expect.stringContaining("No such mailbox") });
+  expect(value.mail).toEqual({
+    kind: "failed",
+    message: expect.stringContaining("No such mailbox"),
+  });
   expect((await accept(team, new URL(value.url).searchParams.get("token"))).ok).toBe(true);
 });

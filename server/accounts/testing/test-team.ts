@@ -32,7 +32,8 @@ export async function testTeam(settings = {}) {
     context,
     clock,
     scopeOf,
-    add: (email, role, org = "default") => addUser(context, { email, password: PASSWORD, role, org }),
+    add: (email, role, org = "default") =>
+      addUser(context, { email, password: PASSWORD, role, org }),
     signIn: (email = OWNER, password = PASSWORD, visitor = from()) =>
       signInWithPassword(context, { email, password }, visitor),
     whoIs: async (token) => (await findSession(context, token))?.user.email ?? null,
@@ -46,7 +47,9 @@ export async function testTeam(settings = {}) {
         where: { user: { email } },
         include: { organization: true },
       });
-      return Object.fromEntries(memberships.map(({ organization, role }) => [organization.slug, role]));
+      return Object.fromEntries(
+        memberships.map(({ organization, role }) => [organization.slug, role]),
+      );
     },
   };
 }
