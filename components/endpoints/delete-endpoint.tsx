@@ -7,7 +7,7 @@ import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
 import { useOrganization } from "@/components/shell/organization";
 import { useSyncStatus } from "@/components/shell/sync-status";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import { Notice } from "@/components/ui/notice";
 import { Toast, useShow } from "@/components/ui/stage";
 import { counted } from "@/domain/count";

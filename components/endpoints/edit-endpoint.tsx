@@ -2,53 +2,14 @@
 
 import { Pencil } from "lucide-react";
 import { useState } from "react";
-import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
 import { useSyncStatus } from "@/components/shell/sync-status";
+import { late } from "@/components/ui/late";
 import type { EndpointDetail } from "@/domain/endpoint";
 import { SURSA_WEBHOOKS_PAGE } from "@/domain/outcome";
-import { editEndpointAction } from "@/web/actions/endpoints";
-import { EndpointForm, type EndpointDraft } from "./endpoint-form";
 import { useSendTest } from "./send-test";
 
-const toDraft = ({ url, description, eventTypes, payload }: EndpointDetail): EndpointDraft => ({
-  url,
-  description,
-  eventTypes: { picked: eventTypes ?? [], typed: "" },
-  payload: payload === "full" || payload === "thin" ? payload : undefined,
-});
-
-type Props = { endpoint: EndpointDetail; onClose: () => void; onUrlChanged: () => void };
-
-function EditEndpointForm({ endpoint, onClose, onUrlChanged }: Props) {
-  const { run, busy, failure } = useAction(editEndpointAction);
-  const [initial] = useState(() => toDraft(endpoint));
-
-  function save(draft: EndpointDraft) {
-    const changed = <Key extends keyof EndpointDraft>(key: Key) =>
-      JSON.stringify(draft[key]) === JSON.stringify(initial[key]) ? undefined : draft[key];
-    const changes = {
-      url: changed("url"),
-      description: changed("description"),
-      eventTypes: changed("eventTypes"),
-      payload: changed("payload"),
-    };
-    return run({ endpointId: endpoint.id, ...changes }, ({ urlChanged }) => {
-      onClose();
-      if (urlChanged) onUrlChanged();
-    });
-  }
-
-  return (
-    <EndpointForm
-      title="Edit the endpoint"
-      submit="Save"
-      urlHint="A new address is sent a test straight away, and gets the waiting events too."
-      {...{ initial, busy, failure, onClose }}
-      onSubmit={save}
-    />
-  );
-}
+const EditEndpointForm = late(async () => (await import("./edit-endpoint-form")).EditEndpointForm);
 
 export function EditEndpointButton({ endpoint }: { endpoint: EndpointDetail }) {
   const [open, setOpen] = useState(false);
@@ -62,6 +23,7 @@ export function EditEndpointButton({ endpoint }: { endpoint: EndpointDetail }) {
           missing && `This Sursa’s API cannot edit endpoints. Use ${SURSA_WEBHOOKS_PAGE}.`
         }
         icon={Pencil}
+        onPointerEnter={EditEndpointForm.preload}
         onClick={() => setOpen(true)}
       >
         Edit

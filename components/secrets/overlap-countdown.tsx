@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
 import { useClock } from "@/components/ui/clock";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import { Toast, useShow } from "@/components/ui/stage";
 import { formatCountdown, formatMoment } from "@/domain/time";
 import { revokePreviousSecretAction } from "@/web/actions/endpoints";

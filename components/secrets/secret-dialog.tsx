@@ -5,7 +5,7 @@ import { SendTestButton, TestResult } from "@/components/endpoints/send-test";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy";
 import { Dialog, DialogButtons } from "@/components/ui/dialog";
-import { OutcomeText, useDismiss, useShow } from "@/components/ui/stage";
+import { OutcomeText, useDismiss } from "@/components/ui/stage";
 import { toStandardSecret } from "@/receiver/src/secret";
 import { VerificationSnippets } from "./verification-snippets";
 
@@ -17,7 +17,7 @@ const nextSteps = {
     "Sursa signs with it alone from now on. Replace the old secret in the receiver: while that one is there, whoever holds it can forge deliveries. Then send a test.",
 };
 
-type Props = {
+export type NewSecret = {
   occasion: keyof typeof nextSteps;
   endpointId: string | null;
   secret: string;
@@ -38,7 +38,7 @@ function SecretValue({ label, secret, what }: { label: string; secret: string; w
   );
 }
 
-function SecretDialog({ occasion, endpointId, secret, onSaved }: Props) {
+export function SecretDialog({ occasion, endpointId, secret, onSaved }: NewSecret) {
   const dismiss = useDismiss();
   const [testId, setTestId] = useState<number | null>(null);
   useEffect(() => {
@@ -79,10 +79,4 @@ function SecretDialog({ occasion, endpointId, secret, onSaved }: Props) {
       </DialogButtons>
     </Dialog>
   );
-}
-
-/** The dialog goes on the stage, where it outlives Back and any other move within the console. */
-export function useShowSecret() {
-  const show = useShow();
-  return (props: Props) => show(`secret ${props.endpointId}`, <SecretDialog {...props} />);
 }

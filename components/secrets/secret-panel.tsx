@@ -5,14 +5,14 @@ import { useState } from "react";
 import { FormFailure } from "@/components/live/form-failure";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
-import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import type { EndpointDetail } from "@/domain/endpoint";
 import { DEFAULT_OVERLAP_HOURS, overlapRule, parseOverlapHours } from "@/domain/rotation";
 import { rotateSecretAction } from "@/web/actions/endpoints";
 import { OverlapCountdown } from "./overlap-countdown";
-import { useShowSecret } from "./secret-dialog";
+import { useSecretDialog } from "./use-secret-dialog";
 
 type Question = { title: string; description: string; confirm: string; overlapHours: string };
 
@@ -39,26 +39,27 @@ export function SecretPanel({
   const [typed, setTyped] = useState(String(DEFAULT_OVERLAP_HOURS));
   const [question, setQuestion] = useState<Question | null>(null);
   const { run, busy, failure } = useAction(rotateSecretAction);
-  const showSecret = useShowSecret();
+  const withSecretDialog = useSecretDialog();
   const hours = parseOverlapHours(typed);
 
-  async function rotate(overlapHours: string, confirmed: boolean) {
-    let next: Question | null = null;
-    await run({ endpointId, overlapHours, confirmed }, (rotation) => {
-      if (rotation.kind === "ask") {
-        next = {
-          title: "Stop a secret that may be in use?",
-          description: rotation.warning,
-          confirm: "Rotate secret",
-          overlapHours,
-        };
-        return;
-      }
-      const occasion = parseOverlapHours(overlapHours) === 0 ? "replaced" : "overlapping";
-      showSecret({ occasion, endpointId, secret: rotation.secret });
+  const rotate = (overlapHours: string, confirmed: boolean) =>
+    withSecretDialog(async (showSecret) => {
+      let next: Question | null = null;
+      await run({ endpointId, overlapHours, confirmed }, (rotation) => {
+        if (rotation.kind === "ask") {
+          next = {
+            title: "Stop a secret that may be in use?",
+            description: rotation.warning,
+            confirm: "Rotate secret",
+            overlapHours,
+          };
+          return;
+        }
+        const occasion = parseOverlapHours(overlapHours) === 0 ? "replaced" : "overlapping";
+        showSecret({ occasion, endpointId, secret: rotation.secret });
+      });
+      setQuestion(next);
     });
-    setQuestion(next);
-  }
 
   return (
     <Panel id="secret" title="Signing secret">
