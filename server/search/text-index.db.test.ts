@@ -5,7 +5,7 @@ import { addOrganization } from "@/server/organizations/testing/add-organization
 import { testContext } from "@/server/testing/test-context";
 import { idInKey } from "./index-terms";
 import { everyKey, matchIndex } from "./match-index";
-import { unindexEvents, unindexOrganization } from "./text-index";
+import { unindexEvents } from "./text-index";
 
 test("the index follows the mirror, and forgets what is removed", async () => {
   const context = await testContext();
@@ -35,6 +35,4 @@ test("the index follows the mirror, and forgets what is removed", async () => {
     await db.event.findMany({ where: { sursaId: { in: ["evt_3", "evt_1"] } } }),
   );
   expect(await found()).toEqual(["evt_4", "evt_2"]);
-  await unindexOrganization(context, theirs.id);
-  expect(await found()).toEqual(["evt_4"]);
 });

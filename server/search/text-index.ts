@@ -1,10 +1,8 @@
-import type { Context } from "@/server/context";
 import type { Transaction } from "@/server/database/database";
 import type { Event } from "@/server/database/generated/sqlite/client";
 import type { Keyed } from "@/server/lists/keyset";
 import type { Change } from "@/server/mirror/change";
-import { indexKey, tag, termsOf } from "./index-terms";
-import { everyKey, matchIndex } from "./match-index";
+import { indexKey, termsOf } from "./index-terms";
 
 /** Rows to a statement, within the 999 values that Prisma allows SQLite. */
 const BATCH = 400;
@@ -39,19 +37,3 @@ export function indexNewEvents(tx: Transaction, changes: Change[]) {
 /** Goes in the transaction that deletes the events. */
 export const unindexEvents = (tx: Transaction, events: Keyed[]) =>
   removeKeys(tx, events.map(indexKey));
-
-/** Goes outside any transaction, before or after the organization's rows are deleted. */
-export async function unindexOrganization(context: Context, organizationId: number) {
-  const match = [{ terms: [tag("organization", organizationId)] }];
-  for (let above = everyKey.above; ;) {
-    const keys = await matchIndex(context, match, {
-      ...everyKey,
-      above,
-      order: "asc",
-      take: BATCH,
-    });
-    if (keys.length === 0) return;
-    await removeKeys(context.db, keys);
-    above = keys.at(-1)!;
-  }
-}
