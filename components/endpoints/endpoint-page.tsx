@@ -1,6 +1,7 @@
 "use client";
 
 import { KeyRound, ListChecks } from "lucide-react";
+import dynamic from "next/dynamic";
 import Link from "next/link";
 import { EndpointCharts } from "@/components/charts/late-charts";
 import { DeliveryBrowser } from "@/components/deliveries/delivery-browser";
@@ -18,6 +19,11 @@ import { EndpointFacts } from "./endpoint-facts";
 import { EndpointNotices } from "./endpoint-notices";
 import { endpointSource } from "./endpoint-sources";
 import { SendTestButton } from "./send-test";
+
+const EndpointActivity = dynamic(
+  () => import("@/components/audit/endpoint-activity").then((loaded) => loaded.EndpointActivity),
+  { ssr: false },
+);
 
 export function EndpointPage({ endpointId }: { endpointId: string }) {
   const { slug } = useOrganization();
@@ -68,6 +74,7 @@ export function EndpointPage({ endpointId }: { endpointId: string }) {
         <div className="grid grid-cols-1 items-start gap-5 md:max-xl:grid-cols-2">
           {exists && <SecretPanel endpoint={endpoint} />}
           <EndpointFacts endpoint={endpoint} />
+          <EndpointActivity endpointId={endpointId} />
         </div>
       </div>
     </>

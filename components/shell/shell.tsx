@@ -1,17 +1,25 @@
-import { FlaskConical, LogOut } from "lucide-react";
+import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { SearchButton } from "@/components/search/search-button";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Logo } from "@/components/ui/logo";
+import type { OrganizationName } from "@/domain/organization";
 import { signOutAction } from "@/web/actions/accounts";
 import { Navigation } from "./navigation";
 import type { CurrentOrganization } from "./organization";
+import { OrganizationBand } from "./organization-band";
+import { OrganizationSwitcher } from "./organization-switcher";
 import { DataAge, SyncNotices } from "./sync-status";
 
-type Props = { organization: CurrentOrganization; email: string; children: ReactNode };
+type Props = {
+  organization: CurrentOrganization;
+  all: OrganizationName[];
+  email: string;
+  children: ReactNode;
+};
 
 /** The frame around every page of an organization: a sidebar, or a top bar on a narrow screen. */
-export function Shell({ organization, email, children }: Props) {
+export function Shell({ organization, all, email, children }: Props) {
   return (
     <div className="lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)]">
       <a
@@ -20,10 +28,11 @@ export function Shell({ organization, email, children }: Props) {
       >
         Skip to the content
       </a>
-      <header className="grid grid-cols-[1fr_auto_auto] items-center gap-x-2 gap-y-1.5 border-b bg-sunken p-2 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-3 lg:border-r lg:border-b-0 lg:p-3">
-        <div className="px-2 lg:py-2">
+      <header className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-x-2 gap-y-1.5 border-b bg-sunken p-2 lg:sticky lg:top-0 lg:flex lg:h-dvh lg:flex-col lg:items-stretch lg:gap-3 lg:border-r lg:border-b-0 lg:p-3">
+        <div className="px-2 py-2 max-lg:hidden">
           <Logo />
         </div>
+        <OrganizationSwitcher current={organization} all={all} />
         <SearchButton />
         <div className="flex items-center gap-1 lg:order-last lg:flex-col lg:items-stretch lg:pl-2">
           <DataAge />
@@ -39,19 +48,7 @@ export function Shell({ organization, email, children }: Props) {
         <Navigation />
       </header>
       <main id="content" className="min-w-0">
-        {organization.kind === "sandbox" && (
-          <p className="flex items-center justify-center gap-2 bg-warning-soft px-4 py-1.5 text-xs text-warning">
-            <FlaskConical className="size-3.5 shrink-0" />
-            <span>
-              <strong className="font-semibold">Sandbox.</strong> A local stand-in for Sursa, with
-              made-up data.
-              <span className="max-sm:hidden">
-                {" "}
-                Set SURSA_ADMIN_KEY to manage your own organization.
-              </span>
-            </span>
-          </p>
-        )}
+        <OrganizationBand {...organization} />
         <div className="mx-auto max-w-[90rem] space-y-5 p-4 pb-24 lg:px-8 lg:pt-6">
           <SyncNotices />
           {children}

@@ -35,7 +35,7 @@ export default async function OrganizationLayout({ params, children }: Props) {
       <OrganizationProvider value={organization}>
         <Preload entries={[entry(syncSource(slug), await readSyncStatus(scope, id))]}>
           <StageProvider>
-            <Shell organization={organization} email={scope.actor.email}>
+            <Shell organization={organization} all={all} email={scope.actor.email}>
               {children}
             </Shell>
           </StageProvider>
