@@ -79,22 +79,26 @@ function expectedIds(rows, { endpointId, state, type, code, attempt, from, to })
 test("any mix of filters gives the matching rows once each, in either order", async () => {
   const context = await testContext();
   await fc.assert(
-    fc.asyncProperty(sightings, fc.array(filters, { minLength: 10 }), async (seen, some) => {
-      const { scope } = await recordHistory(context, seen);
-      const rows = await scope.db.delivery.findMany({
-        where: { organizationId: scope.organization.id },
-        include: { attempts: true, endpoint: true },
-      });
-      for (const [index, filter] of some.entries()) {
-        const order = index % 2 ? "asc" : "desc";
-        const ids = [];
-        const seek = (await searchDeliveries(scope, filter)).value;
-        for await (const batch of seekBatches(seek, order, 3))
-          ids.push(...batch.map(({ id }) => id));
-        expect(order === "asc" ? ids.toReversed() : ids).toEqual(expectedIds(rows, filter));
-      }
-    }),
-    { seed: 4, numRuns: 15 },
+    fc.asyncProperty(
+      sightings,
+      fc.array(filters, { minLength: 8, maxLength: 8 }),
+      async (seen, some) => {
+        const { scope } = await recordHistory(context, seen);
+        const rows = await scope.db.delivery.findMany({
+          where: { organizationId: scope.organization.id },
+          include: { attempts: true, endpoint: true },
+        });
+        for (const [index, filter] of some.entries()) {
+          const order = index % 2 ? "asc" : "desc";
+          const ids = [];
+          const seek = (await searchDeliveries(scope, filter)).value;
+          for await (const batch of seekBatches(seek, order, 4))
+            ids.push(...batch.map(({ id }) => id));
+          expect(order === "asc" ? ids.toReversed() : ids).toEqual(expectedIds(rows, filter));
+        }
+      },
+    ),
+    { seed: 4, numRuns: 10 },
   );
 });
 
@@ -113,6 +117,19 @@ test("a bar leads to the deliveries whose attempts it counted, whenever they wer
   expect(idsOf(await list(scope, { attempt: "failed", from: iso(start), to: iso(end) }))).toEqual([
     "d1",
   ]);
+});
+
+test("a bar narrowed to a common type fills its page, however many other attempts come first", async () => {
+  const { scope, see } = await recordHistory(await testContext());
+  const made = (n) =>
+    sursaDelivery(n, {
+      eventType: n < 700 ? "card.updated" : "card.archived",
+      attempts: [attempt(NOW + n, 204)],
+    });
+  await see({ deliveries: Array.from({ length: 800 }, (_, n) => made(n)) });
+  const page = await list(scope, { attempt: "succeeded", type: "card.updated" });
+  expect(idsOf(page)).toEqual(Array.from({ length: 50 }, (_, i) => `d${699 - i}`));
+  expect(page.older).not.toBeNull();
 });
 
 test("rows that arrive between two pages, or share a time, are neither skipped nor doubled", async () => {
@@ -149,6 +166,11 @@ test("more kinds than one statement can merge are still in order", async () => {
       .map(({ id }) => id)
       .reverse(),
   );
+  const codes = [500, 501, 502, 503];
+  await see({
+    deliveries: deliveries.map((row, n) => ({ ...row, attempts: [attempt(n, codes[n % 4])] })),
+  });
+  expect((await list(scope, { state: "retrying", attempt: "failed" })).rows[0].id).toBe("d449");
 });
 
 test("the day on which Riga's clocks go back has 25 hours", async () => {

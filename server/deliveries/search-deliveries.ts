@@ -1,17 +1,22 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { succeed, type Result } from "@/domain/result";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
 import { inUnions, queryRows, raw, sql, type Numeric, type Sql } from "@/server/database/sql";
 import { findOwner } from "@/server/endpoints/find-owner";
-import { BATCH_SIZE, type Keyed, type Seek, type Step } from "@/server/lists/keyset";
+import type { Keyed, Seek, Step } from "@/server/lists/keyset";
 import { periodBounds } from "@/server/lists/period";
 import { kindNamed, kindOf } from "@/server/rollups/delivery-kind";
 import { readTotals } from "@/server/rollups/read-rollups";
 import { codesIn } from "@/server/rollups/tally";
 import type { Scope } from "@/server/scope";
 import { matchesCode, matchesKind, type DeliveryFilter } from "./delivery-filter";
-import { selectAll, selectAttempted, selectKind, type Stretch } from "./delivery-ranges";
+import {
+  selectAll,
+  selectAttempts,
+  selectAttemptsOfKind,
+  selectKind,
+  type Stretch,
+} from "./delivery-ranges";
 
 const endpointFields = {
   sursaId: true,
@@ -26,6 +31,29 @@ export type FoundDelivery = Keyed & {
   delivery: Delivery;
   endpoint: Pick<Endpoint, keyof typeof endpointFields>;
 };
+
+const total = (counted: { count: number }[]) => counted.reduce((sum, { count }) => sum + count, 0);
+
+async function planSelects(db: Transaction, filter: DeliveryFilter, stretch: Stretch) {
+  const { state, type, code, attempt } = filter;
+  const byKind = Boolean(state || type || code);
+  const kinds = Object.entries(byKind ? await readTotals(db, stretch.owner, "kinds") : {})
+    .map(([name, count]) => ({ ...kindNamed(name), count }))
+    .filter((kind) => matchesKind(filter, kind) && !(attempt && kind.code === "not attempted"));
+  if (!attempt)
+    return byKind ? kinds.map((kind) => selectKind(kind, stretch)) : [selectAll(stretch)];
+
+  const attempts = codesIn(await readTotals(db, stretch.owner, "codes")).filter((seen) =>
+    matchesCode(attempt, seen.code),
+  );
+  const codes = attempts.map((seen) => seen.code);
+  if (codes.length === 0 || (byKind && kinds.length === 0)) return [];
+  // No index holds both. Either all of the kinds are checked, or attempts until a page is of them.
+  const isRare = byKind && total(kinds) ** 2 < stretch.step.take * total(attempts);
+  return isRare
+    ? kinds.map((kind) => selectAttemptsOfKind(codes, kind, stretch))
+    : selectAttempts(codes, byKind ? kinds : null, stretch);
+}
 
 async function mergeKeys(db: Transaction, selects: Sql[], { order, take }: Step) {
   const keys: Keyed[] = [];
@@ -62,38 +90,30 @@ export async function searchDeliveries(
   filter: DeliveryFilter,
 ): Promise<Result<Seek<FoundDelivery>>> {
   const { db } = scope;
-  const { state, type, code, attempt } = filter;
   const found = await findOwner(scope, filter.endpointId);
   if (!found.ok) return found;
   const owner = found.value;
   const period = periodBounds(filter, scope.now());
 
-  async function selectsFor(stretch: Stretch) {
-    const byKind = Boolean(state || type || code);
-    const seen = byKind ? Object.keys(await readTotals(db, owner, "kinds")).map(kindNamed) : [];
-    const kinds = seen.filter((kind) => matchesKind(filter, kind));
-    if (byKind && kinds.length === 0) return [];
-    if (attempt) {
-      const codes = codesIn(await readTotals(db, owner, "codes")).map((seen) => seen.code);
-      return selectAttempted(
-        codes.filter((seen) => matchesCode(attempt, seen)),
-        stretch,
-      );
-    }
-    return byKind ? kinds.map((kind) => selectKind(kind, stretch)) : [selectAll(stretch)];
-  }
-
-  // An attempt does not tell its delivery's kind, so a page may take several rounds to fill.
+  // A row may change or go between the two queries. A short page would pass for the last one.
   return succeed(async (first) => {
     const rows: FoundDelivery[] = [];
     for (let step = first; ;) {
-      const keys = await mergeKeys(db, await selectsFor({ owner, period, step }), step);
+      const keys = await mergeKeys(
+        db,
+        await planSelects(db, filter, {
+          databaseUrl: scope.settings.databaseUrl,
+          owner,
+          period,
+          step,
+        }),
+        step,
+      );
       rows.push(
         ...(await load(db, keys)).filter((row) => matchesKind(filter, kindOf(row.delivery))),
       );
       if (rows.length >= first.take || keys.length < step.take) return rows.slice(0, first.take);
-      step = { ...step, from: keys.at(-1), take: BATCH_SIZE };
-      await nextTurn();
+      step = { ...step, from: keys.at(-1) };
     }
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 const PAGE_SIZE = 50;
-export const BATCH_SIZE = 500;
+const BATCH_SIZE = 500;
 
 export type Keyed = { createdAt: number; id: number };
 
