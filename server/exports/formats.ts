@@ -10,6 +10,10 @@ type Format = {
 
 const csvOptions = {
   escape_formulas: true,
+  // The library looks at the first character alone, and a spreadsheet may trim what comes before.
+  cast: {
+    string: (text: string) => (/^[^\S\t\r]\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text),
+  },
   record_delimiter: "windows",
   // Unquoted, a lone line break would start a row, and a semicolon or tab a cell in some locales.
   quoted_match: /[\n\r;\t]/,
