@@ -51,9 +51,6 @@ function Marks({ intervals }: { intervals: ChartInterval[] }) {
     <div aria-hidden className="pointer-events-none absolute inset-0 flex">
       {intervals.map(({ start, marks }) => (
         <div key={start} className="relative flex min-w-0 flex-1 flex-col items-center">
-          {marks.length > 0 && (
-            <span className="absolute inset-y-0 border-l border-dashed border-line-strong" />
-          )}
           {marks.map(({ kind }) => {
             const { Icon, tone } = markLooks[kind];
             return (
@@ -127,6 +124,13 @@ export function TimeChart({
           {scale.map(({ y }) => (
             <path key={y} d={`M0 ${y}H${intervals.length}`} className="stroke-line" />
           ))}
+          <path
+            d={intervals
+              .map(({ marks }, x) => (marks.length > 0 ? `M${x + 0.5} 0V100` : ""))
+              .join("")}
+            strokeDasharray="3 3"
+            className="stroke-line-strong"
+          />
           {children}
         </svg>
         <Marks intervals={intervals} />

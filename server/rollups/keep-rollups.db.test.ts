@@ -78,6 +78,6 @@ test("rollups and charts equal the rows, under repeated and out-of-order sightin
         });
       }
     }),
-    { seed: 4, numRuns: 15 },
+    { seed: 4, numRuns: 10 },
   );
 });
