@@ -1,15 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EndpointSummary } from "@/domain/endpoint";
 import { paths } from "@/domain/paths";
 import { MINUTE } from "@/domain/time";
 import { percentile, type Figure } from "../figure";
+import { residentMegabytes } from "../resident-memory";
 import { openWorld, sizes } from "../world";
 
 const minutes = Number(process.env.BENCH_SOAK_MINUTES ?? 15);
-
-const residentMegabytes = (pid: number) =>
-  (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6;
 
 /** The server's memory in the large world, while events flow and someone opens two pages a second. */
 export async function run(): Promise<Figure[]> {

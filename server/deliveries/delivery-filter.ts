@@ -2,13 +2,8 @@ import { z } from "zod";
 import { isSuccess } from "@/domain/attempt";
 import { deliveryStates } from "@/domain/delivery-state";
 import { matchesType } from "@/domain/event-types";
-import type { Prisma } from "@/server/database/generated/sqlite/client";
-import { findOwner } from "@/server/endpoints/find-owner";
-import { periodBounds, periodFields } from "@/server/lists/period";
-import { kindNamed, type DeliveryKind } from "@/server/rollups/delivery-kind";
-import { readTotals } from "@/server/rollups/read-rollups";
-import { ALL_ENDPOINTS, codesIn } from "@/server/rollups/tally";
-import type { Scope } from "@/server/scope";
+import { periodFields } from "@/server/lists/period";
+import type { DeliveryKind } from "@/server/rollups/delivery-kind";
 import { storableText, sursaId } from "@/server/sursa-id";
 
 const word = storableText.trim().toLowerCase();
@@ -51,41 +46,3 @@ export const matchesKind = ({ state, type, code }: DeliveryFilter, kind: Deliver
   (!state || state === kind.state) &&
   (!type || (kind.type !== null && matchesType(type, kind.type.toLowerCase()))) &&
   (!code || (kind.code !== "not attempted" && matchesCode(code, kind.code)));
-
-/** The filter as a condition, which never reaches beyond the scope's organization. */
-export async function deliveryConditions(
-  scope: Scope,
-  filter: DeliveryFilter,
-): Promise<Prisma.DeliveryWhereInput> {
-  const found = await findOwner(scope, filter.endpointId);
-  if (!found.ok) return { id: { in: [] } };
-  const { organizationId, endpointId } = found.value;
-  const period = periodBounds(filter, scope.now());
-  const kinds = Object.keys(await readTotals(scope.db, found.value, "kinds")).map(kindNamed);
-  const codes = codesIn(await readTotals(scope.db, found.value, "codes"));
-  const { attempt } = filter;
-  return {
-    ...(endpointId === ALL_ENDPOINTS ? { organizationId } : { endpointId }),
-    OR: kinds
-      .filter((kind) => matchesKind(filter, kind))
-      .map(({ state, type, code }) => ({
-        state,
-        eventType: type,
-        ...(code === "not attempted"
-          ? { attemptCount: 0 }
-          : { lastCode: code, attemptCount: { gt: 0 } }),
-      })),
-    ...(attempt
-      ? {
-          attempts: {
-            some: {
-              startedAt: period,
-              OR: codes
-                .filter(({ code }) => matchesCode(attempt, code))
-                .map(({ code }) => ({ statusCode: code })),
-            },
-          },
-        }
-      : { createdAt: period }),
-  };
-}

@@ -7,7 +7,7 @@ import { attempt, sursaDelivery } from "@/server/mirror/testing/sursa-rows";
 import { NOW, recordHistory, sightings } from "@/server/rollups/testing/histories";
 import { testContext } from "@/server/testing/test-context";
 import { listDeliveries, listDeliveriesInput } from "./list-deliveries";
-import { searchDeliveries } from "./search-deliveries";
+import { countDeliveries, searchDeliveries } from "./search-deliveries";
 
 const iso = (at) => new Date(at).toISOString();
 const list = async (scope, query) =>
@@ -95,6 +95,7 @@ test("any mix of filters gives the matching rows once each, in either order", as
           for await (const batch of seekBatches(seek, order, 4))
             ids.push(...batch.map(({ id }) => id));
           expect(order === "asc" ? ids.toReversed() : ids).toEqual(expectedIds(rows, filter));
+expect((await countDeliveries(scope, filter, 5)).value).toBe(Math.min(5, ids.length));
         }
       },
     ),

@@ -55,6 +55,14 @@ async function planSelects(db: Transaction, filter: DeliveryFilter, stretch: Str
     : selectAttempts(codes, byKind ? kinds : null, stretch);
 }
 
+/** Gives the selects for any step through the list. */
+async function planFor(scope: Scope, filter: DeliveryFilter) {
+  const found = await findOwner(scope, filter.endpointId);
+  if (!found.ok) return found;
+  const list = { databaseUrl: scope.settings.databaseUrl, owner: found.value, period: periodBounds(filter, scope.now()) };
+  return succeed((step: Step) => planSelects(scope.db, filter, { ...list, step }));
+}
+
 async function mergeKeys(db: Transaction, selects: Sql[], { order, take }: Step) {
   const keys: Keyed[] = [];
   for (const union of inUnions(selects)) {
@@ -90,10 +98,8 @@ export async function searchDeliveries(
   filter: DeliveryFilter,
 ): Promise<Result<Seek<FoundDelivery>>> {
   const { db } = scope;
-  const found = await findOwner(scope, filter.endpointId);
-  if (!found.ok) return found;
-  const owner = found.value;
-  const period = periodBounds(filter, scope.now());
+  const plan = await planFor(scope, filter);
+  if (!plan.ok) return plan;
 
   // A row may change or go between the two queries. A short page would pass for the last one.
   return succeed(async (first) => {
@@ -101,12 +107,7 @@ export async function searchDeliveries(
     for (let step = first; ;) {
       const keys = await mergeKeys(
         db,
-        await planSelects(db, filter, {
-          databaseUrl: scope.settings.databaseUrl,
-          owner,
-          period,
-          step,
-        }),
+        await plan.value(step),
         step,
       );
       rows.push(
@@ -116,4 +117,19 @@ export async function searchDeliveries(
       step = { ...step, from: keys.at(-1) };
     }
   });
+}
+
+/** How many deliveries match, counting no further than `cap`. */
+export async function countDeliveries(scope: Scope, filter: DeliveryFilter, cap: number) {
+  const plan = await planFor(scope, filter);
+  if (!plan.ok) return plan;
+  let count = 0;
+  for (const union of inUnions(await plan.value({ order: "desc", take: cap }))) {
+    const [row] = await queryRows<{ count: Numeric }>(
+      scope.db,
+      sql`SELECT COUNT(*) AS "count" FROM (SELECT 1 FROM (${union}) u LIMIT ${cap - count}) c`,
+    );
+    count += Number(row?.count ?? 0);
+  }
+  return succeed(count);
 }

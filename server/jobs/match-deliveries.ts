@@ -3,11 +3,12 @@ import { z } from "zod";
 import { counted, formatCount } from "@/domain/count";
 import { LARGEST_JOB, LARGEST_SELECTION } from "@/domain/replay";
 import { fail, succeed } from "@/domain/result";
-import type { Delivery, Prisma } from "@/server/database/generated/sqlite/client";
-import { deliveryConditions, deliveryFilter } from "@/server/deliveries/delivery-filter";
+import type { Delivery } from "@/server/database/generated/sqlite/client";
+import { deliveryFilter } from "@/server/deliveries/delivery-filter";
+import { countDeliveries, searchDeliveries } from "@/server/deliveries/search-deliveries";
 import { endpointInput, findEndpoint } from "@/server/endpoints/find-endpoint";
 import { describeFilter } from "@/server/exports/export";
-import { keysetBatches } from "@/server/lists/keyset";
+import { seekBatches } from "@/server/lists/keyset";
 import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
 import { sursaId } from "@/server/sursa-id";
@@ -24,18 +25,12 @@ export const replaySet = z
   .object({ filter: deliveryFilter.optional(), deliveries: selection.optional() })
   .refine(({ filter, deliveries }) => !filter !== !deliveries, "Give a filter or a selection.");
 
-const select = {
-  id: true,
-  endpointId: true,
-  sursaId: true,
-  eventId: true,
-  eventType: true,
-  sequence: true,
-  state: true,
-  createdAt: true,
-} satisfies Prisma.DeliverySelect;
+/** All that a job needs of a delivery, since a preview holds up to 100,000 at once. */
+function toMatch({ id, endpointId, sursaId, eventId, eventType, sequence, state, createdAt }: Delivery) {
+  return { id, endpointId, sursaId, eventId, eventType, sequence, state, createdAt };
+}
 
-export type Match = Pick<Delivery, keyof typeof select>;
+export type Match = ReturnType<typeof toMatch>;
 
 const tooMany = fail({
   kind: "invalid",
@@ -43,17 +38,13 @@ const tooMany = fail({
 });
 
 async function matchFilter(scope: Scope, filter: z.output<typeof deliveryFilter>) {
-  const { delivery } = scope.db;
-  const conditions = await deliveryConditions(scope, filter);
-  if ((await delivery.count({ where: conditions, take: LARGEST_JOB + 1 })) > LARGEST_JOB) {
-    return tooMany;
-  }
+  const count = await countDeliveries(scope, filter, LARGEST_JOB + 1);
+  if (count.ok && count.value > LARGEST_JOB) return tooMany;
+  const seek = await searchDeliveries(scope, filter);
+  if (!seek.ok) return seek;
   const matches: Match[] = [];
-  const batches = keysetBatches(({ where, ...slice }) =>
-    delivery.findMany({ where: { AND: [conditions, where] }, select, ...slice }),
-  );
-  for await (const batch of batches) {
-    matches.push(...batch);
+  for await (const batch of seekBatches(seek.value)) {
+    matches.push(...batch.map(({ delivery }) => toMatch(delivery)));
     await letOthersRun();
   }
   const narrowed = { ...filter, tz: (filter.from ?? filter.to) && filter.tz };
@@ -67,7 +58,7 @@ async function matchSelection(scope: Scope, selected: z.output<typeof selection>
     if (!endpoint.ok) return endpoint;
     const ids = [...new Set(own.map(({ id }) => id))];
     const where = { endpointId: endpoint.value.id, sursaId: { in: ids } };
-    matches.push(...(await scope.db.delivery.findMany({ where, select })));
+    matches.push(...(await scope.db.delivery.findMany({ where })).map(toMatch));
   }
   const source = counted(matches.length, "selected delivery", "selected deliveries");
   return succeed({ matches, source });
