@@ -95,7 +95,7 @@ test("any mix of filters gives the matching rows once each, in either order", as
           for await (const batch of seekBatches(seek, order, 4))
             ids.push(...batch.map(({ id }) => id));
           expect(order === "asc" ? ids.toReversed() : ids).toEqual(expectedIds(rows, filter));
-expect((await countDeliveries(scope, filter, 5)).value).toBe(Math.min(5, ids.length));
+          expect((await countDeliveries(scope, filter, 5)).value).toBe(Math.min(5, ids.length));
         }
       },
     ),

@@ -59,7 +59,11 @@ async function planSelects(db: Transaction, filter: DeliveryFilter, stretch: Str
 async function planFor(scope: Scope, filter: DeliveryFilter) {
   const found = await findOwner(scope, filter.endpointId);
   if (!found.ok) return found;
-  const list = { databaseUrl: scope.settings.databaseUrl, owner: found.value, period: periodBounds(filter, scope.now()) };
+  const list = {
+    databaseUrl: scope.settings.databaseUrl,
+    owner: found.value,
+    period: periodBounds(filter, scope.now()),
+  };
   return succeed((step: Step) => planSelects(scope.db, filter, { ...list, step }));
 }
 
@@ -105,11 +109,7 @@ export async function searchDeliveries(
   return succeed(async (first) => {
     const rows: FoundDelivery[] = [];
     for (let step = first; ;) {
-      const keys = await mergeKeys(
-        db,
-        await plan.value(step),
-        step,
-      );
+      const keys = await mergeKeys(db, await plan.value(step), step);
       rows.push(
         ...(await load(db, keys)).filter((row) => matchesKind(filter, kindOf(row.delivery))),
       );

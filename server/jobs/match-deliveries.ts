@@ -26,7 +26,16 @@ export const replaySet = z
   .refine(({ filter, deliveries }) => !filter !== !deliveries, "Give a filter or a selection.");
 
 /** All that a job needs of a delivery, since a preview holds up to 100,000 at once. */
-function toMatch({ id, endpointId, sursaId, eventId, eventType, sequence, state, createdAt }: Delivery) {
+function toMatch({
+  id,
+  endpointId,
+  sursaId,
+  eventId,
+  eventType,
+  sequence,
+  state,
+  createdAt,
+}: Delivery) {
   return { id, endpointId, sursaId, eventId, eventType, sequence, state, createdAt };
 }
 
