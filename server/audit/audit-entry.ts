@@ -1,5 +1,6 @@
 import { OUTSIDE } from "@/domain/audit";
 import type { AuditAction } from "@/domain/audit-actions";
+import { maskUrlsIn } from "@/domain/endpoint-name";
 import type { Transaction } from "@/server/database/database";
 import type { AuditOutcome } from "@/server/database/generated/sqlite/client";
 import type { Actor } from "@/server/scope";
@@ -27,7 +28,8 @@ type Writer = {
 const LONGEST_TEXT_BYTES = 16_000;
 
 /** People and Sursa both have a hand in an entry's text, and a description may hold a secret. */
-const clean = (text: string) => firstBytes(storable(hideSecrets(text)), LONGEST_TEXT_BYTES);
+const clean = (text: string) =>
+  firstBytes(storable(maskUrlsIn(hideSecrets(text))), LONGEST_TEXT_BYTES);
 
 export const errandActorName = (startedBy: string) => `Sursa Console for ${startedBy}`;
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "@/domain/time";
+import { KEY } from "@/sandbox/testing/sandbox-client";
 import { createEndpoint } from "@/server/endpoints/create-endpoint";
 import { deleteEndpoint } from "@/server/endpoints/delete-endpoint";
 import { editEndpoint } from "@/server/endpoints/edit-endpoint";
@@ -8,6 +9,7 @@ import { revokePreviousSecret } from "@/server/endpoints/revoke-previous-secret"
 import { rotateSecret } from "@/server/endpoints/rotate-secret";
 import { writeToSursa } from "@/server/endpoints/write-to-sursa";
 import { consoleOnSursa } from "@/server/organizations/testing/console-on-sursa";
+import { fastForward } from "@/server/sandbox/fast-forward";
 import { readEndpointActivity } from "./read-endpoint-activity";
 
 /** A console that has synced a paused endpoint, and so seen its whole life as history. */
@@ -162,4 +164,15 @@ test("an overlap that runs out is nobody's doing", async () => {
   context.now = () => Date.now() + 2 * HOUR;
   expect(await found()).toEqual([]);
   expect(await context.db.endpoint.findFirst()).toMatchObject({ previousSecretExpiresAt: null });
+});
+
+test("the sandbox's fast-forward rotates nothing", async () => {
+  const { context, sursa, endpointId, scope, found } = await setUp();
+  await rotateSecret(scope, { endpointId, overlapHours: 24, confirmed: true });
+  context.settings.sandbox = { url: sursa.url, key: KEY };
+  const organization = { ...scope.organization, kind: "sandbox" };
+  await fastForward({ ...scope, organization }, { ms: HOUR });
+  expect(await found()).toEqual([]);
+  const { previousSecretExpiresAt } = await context.db.endpoint.findFirst();
+  expect(previousSecretExpiresAt).toBeLessThan(Date.now() + 23.5 * HOUR);
 });

@@ -45,7 +45,7 @@ async function takeExplanation(tx: Transaction, { aspect, value, endpoint, since
   const explanation = candidates.find(
     ({ entry }) =>
       entry.organizationId === endpoint.organizationId &&
-      // A creation has no id until its reply.
+      // A creation has no id until its reply, and a fast-forward has none at all.
       (entry.endpointId ?? endpoint.sursaId) === endpoint.sursaId &&
       entry.outcome !== "refused" &&
       entry.createdAt + LANDS_WITHIN >= since,

@@ -1,6 +1,6 @@
 import type { AuditAction } from "@/domain/audit-actions";
 import { DAY } from "@/domain/time";
-import type { Context } from "@/server/context";
+import type { Scope } from "@/server/scope";
 import type { EndpointFields } from "@/server/sursa/sursa-client";
 import { comparable, type Aspect } from "./endpoint-differences";
 
@@ -9,7 +9,11 @@ type Expectation = { aspect: Aspect; value?: string };
 /** Sync has long since seen what these did, unless the console was off all that time. */
 const FORGET_AFTER = 30 * DAY;
 
-function expectationsOf(action: AuditAction, fields: Partial<EndpointFields>): Expectation[] {
+async function expectationsOf(
+  { db, now, organization }: Scope,
+  action: AuditAction,
+  fields: Partial<EndpointFields>,
+): Promise<Expectation[]> {
   const { url, description, eventTypes, payload } = fields;
   switch (action) {
     case "endpoint.create":
@@ -30,6 +34,13 @@ function expectationsOf(action: AuditAction, fields: Partial<EndpointFields>): E
     case "secret.rotate":
     case "secret.revoke-previous":
       return [{ aspect: "secret" }];
+    case "sandbox.fast-forward": {
+      // It brings the end of every overlap closer, which looks like a rotation.
+      const where = { organizationId: organization.id, previousSecretExpiresAt: { gt: now() } };
+      return Array.from({ length: await db.endpoint.count({ where }) }, () => ({
+        aspect: "secret",
+      }));
+    }
     default:
       return [];
   }
@@ -40,11 +51,12 @@ function expectationsOf(action: AuditAction, fields: Partial<EndpointFields>): E
  * with no reply at all, and must not blame it on the outside.
  */
 export async function expectChanges(
-  { db, now }: Context,
+  scope: Scope,
   entryId: number,
   { action, fields = {} }: { action: AuditAction; fields?: Partial<EndpointFields> },
 ) {
-  const expected = expectationsOf(action, fields);
+  const { db, now } = scope;
+  const expected = await expectationsOf(scope, action, fields);
   if (expected.length === 0) return;
   await db.expectedChange.deleteMany({
     where: { entry: { createdAt: { lt: now() - FORGET_AFTER } } },

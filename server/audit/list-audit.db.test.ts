@@ -93,8 +93,12 @@ test("pages and the export skip and double nothing, when entries share a time an
   expect((await list(owner, { after: third.newer })).rows).toEqual(second.rows);
 });
 
-test("an entry holds no signing secret, and nothing that a database refuses", async () => {
+test("an entry holds no signing secret or URL’s credentials, and nothing that a database refuses", async () => {
   const { owner } = await setUp();
-  await write(owner, "endpoint.edit", "uses whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw\0");
-  expect(await targets(owner)).toEqual(["uses whsec_[hidden]\uFFFD"]);
+  await write(
+    owner,
+    "endpoint.edit",
+    "https://u:p@example.com/ uses whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw\0",
+  );
+  expect(await targets(owner)).toEqual(["https://***@example.com/ uses whsec_[hidden]\uFFFD"]);
 });

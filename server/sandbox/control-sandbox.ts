@@ -1,5 +1,6 @@
 import { fail, succeed, type Result } from "@/domain/result";
 import { completeAuditEntry, writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";
+import { expectChanges } from "@/server/audit/expect-changes";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
 import type { Scope } from "@/server/scope";
 import { sandboxControls, type SandboxControls } from "@/server/sursa/sandbox-controls";
@@ -24,6 +25,7 @@ export async function controlSandbox(
   const controls = controlsFor(scope);
   if (!controls.ok) return controls;
   const entry = await writeAuditEntry(scope, subject, "unknown");
+  await expectChanges(scope, entry, subject);
   const result = await operate(controls.value);
   if (result.ok || result.failure.kind !== "unknown") {
     await completeAuditEntry(scope, entry, { outcome: result.ok ? "done" : "refused" });

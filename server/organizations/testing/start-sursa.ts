@@ -35,7 +35,7 @@ export async function startSursa() {
       const client = sandboxClient(sandbox.url);
       const addEndpoint = async (fields?) =>
         client.create((await client.get("/sandbox/receivers")).spare_url, fields);
-      return { ...client, addEndpoint };
+      return { ...client, url: sandbox.url, addEndpoint };
     },
     async close() {
       server.close().closeAllConnections();
