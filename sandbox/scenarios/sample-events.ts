@@ -54,3 +54,12 @@ export const BIG_NUMBER_EVENT: EventDraft = {
   object: '{"type":"card","id":"c100"}',
   data: `{"card":{"id":"c100","title":"Price list imported from the ledger","collection":"Billing","version":2,"status":"needs_review","text":"Prices follow the ledger, and are imported every night.","source_record_id":9007199254740993}}`,
 };
+
+/** No other event is about its card, so nothing overtakes it and Recover sends it again. */
+export const ONE_OFF_EVENT = draft("card.published", "card", "c99", {
+  title: "Renewal discounts for the coming quarter",
+  collection: "Sales",
+  version: 1,
+  status: "published",
+  text: "Offer up to 10% on a renewal of two years. Anything more needs the sales lead.",
+});

@@ -4,7 +4,7 @@ import { publishEvent } from "../store/events";
 import type { Receiver } from "../store/receivers";
 import { DAY, HOUR, MINUTE } from "../time";
 import type { World } from "../world";
-import { BIG_NUMBER_EVENT, sampleEvent } from "./sample-events";
+import { BIG_NUMBER_EVENT, ONE_OFF_EVENT, sampleEvent } from "./sample-events";
 import { planHistory, type History, type Profile } from "./simulate-history";
 
 export const DEMO_ENDPOINTS = 8;
@@ -49,6 +49,7 @@ export function seedDemo(present: World, receivers: Receiver[]) {
 
   const paused = add({ description: "CRM sales playbooks", events: CARD_CHANGES });
   paused.turn(ago(4.5 * DAY), "500");
+  at(ago(4.5 * DAY), () => publishEvent(world, ONE_OFF_EVENT));
   paused.turn(ago(2 * HOUR), "ok");
 
   const disabled = add({ description: "Old intranet mirror", events: ["card.*", "collection.*"] });
