@@ -3,13 +3,13 @@ import type { Context } from "@/server/context";
 
 /** Records what someone did to their own account, which belongs to no one organization. */
 export function auditAccount(
-  { db, settings, log, now }: Context,
+  { db, now }: Context,
   { email, address }: { email: string; address: string },
   subject: Pick<AuditSubject, "action" | "detail">,
   outcome: "done" | "refused" = "done",
 ) {
   return writeAuditEntry(
-    { db, settings, log, now, actor: { kind: "person", email, address } },
+    { db, now, actor: { kind: "person", email, address } },
     { ...subject, target: email },
     outcome,
   );

@@ -23,10 +23,15 @@ export async function resetPassword(
   if (!found) return fail({ kind: "not-found", message: `There is no user ${email}.` });
 
   await forgetGuesses(context, email);
-  await writeAuditEntry(
-    { ...context, actor: { kind: "console" } },
-    { action: "account.reset-password", target: email, detail: "By the user command." },
-    "done",
-  );
+  const organizations = await context.db.organization.findMany({
+    where: { memberships: { some: { user: { email } } } },
+  });
+  for (const organization of organizations) {
+    await writeAuditEntry(
+      { ...context, organization, actor: { kind: "console" } },
+      { action: "account.reset-password", target: email, detail: "By the user command." },
+      "done",
+    );
+  }
   return succeed(null);
 }

@@ -72,6 +72,8 @@ test("a reset ends every sign-in, even one whose password was being checked", as
 
   expect(await team.whoIs(token)).toBeNull();
   expect(await startSession(team.context, checked, "password", from())).toBeNull();
+  const where = { action: "account.reset-password", organization: { slug: "default" } };
+  expect(await team.context.db.auditEntry.count({ where })).toBe(1);
 });
 
 test("turning passwords off refuses them, and the sign-ins made with them", async () => {
