@@ -102,3 +102,13 @@ test("under a new CONSOLE_SECRET, the environment's key is sealed again", async 
   await start({ consoleSecret: "a secret in place of the lost one" });
   expect(await storedKey()).toBe("first-key");
 });
+
+test("a changed key does not undo the owner's demotion", async () => {
+  const { context, start, seen } = await setUp();
+  await start({ sandbox: { url: "http://127.0.0.1:0", key: "one key" } });
+  await context.db.membership.updateMany({ data: { role: "viewer" } });
+
+  await start({ sandbox: { url: "http://127.0.0.1:0", key: "another key" } });
+
+  expect(await seen()).toEqual(["sandbox viewer"]);
+});

@@ -48,7 +48,8 @@ async function adopt(context: Context, identity: FromEnvironment, key: string | 
       create: { ...identity, sealedKey, createdAt: now() },
       update: { sealedKey },
     });
-    await admitOwners(tx, id);
+    // A new key must not bring back an owner who was removed or demoted here.
+    if (!known) await admitOwners(tx, id);
   });
 }
 
