@@ -34,7 +34,7 @@ const list = async (scope, query = {}) =>
 const targets = async (scope, query?) =>
   (await list(scope, query)).rows.map(({ target }) => target);
 
-test("an organization sees its own entries and its members' sign-ins, and no others", async () => {
+test("an organization sees its own entries and its members' sign-ins, and the owner everyone's", async () => {
   const { owner, viewer, stranger } = await setUp();
   await write(owner, "endpoint.test", "our test");
   await write(stranger, "endpoint.test", "their test");
@@ -42,7 +42,12 @@ test("an organization sees its own entries and its members' sign-ins, and no oth
   await write(consoleWide(stranger), "account.sign-in", "their sign-in");
   await write(consoleWide(owner), "organization.remove", "a third organization");
 
-  expect(await targets(owner)).toEqual(["a third organization", "our sign-in", "our test"]);
+  expect(await targets(owner)).toEqual([
+    "a third organization",
+    "their sign-in",
+    "our sign-in",
+    "our test",
+  ]);
   expect(await targets(viewer)).toEqual(["our sign-in", "our test"]);
   expect(await targets(viewer, { actor: "stranger@example.com" })).toEqual([]);
   expect(await targets(stranger)).toEqual(["their sign-in", "their test"]);

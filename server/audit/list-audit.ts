@@ -54,9 +54,11 @@ function ownEntries({ organization }: Scope, actor?: string): Prisma.AuditEntryW
 
 /** Sign-ins and the like belong to no organization, so each one sees those of its members. */
 async function sharedEntries(scope: Scope, actor?: string): Promise<Prisma.AuditEntryWhereInput> {
+  // Someone has to see the tries at unknown accounts, and the sign-ins of former members.
+  if (await isOwner(scope)) return { organizationId: null, actorName: actor };
   const members = (await listMembers(scope)).filter((email) => (actor ?? email) === email);
   // These name other organizations.
-  const hidden = (await isOwner(scope)) ? {} : { NOT: { action: { startsWith: "organization." } } };
+  const hidden = { NOT: { action: { startsWith: "organization." } } };
   return { organizationId: null, actorName: { in: members }, ...hidden };
 }
 
