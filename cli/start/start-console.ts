@@ -1,4 +1,5 @@
 import { format } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { prepareFirstAdmin } from "@/server/accounts/prepare-first-admin";
 import type { Context } from "@/server/context";
 import { migrate } from "@/server/database/migrate";
@@ -14,6 +15,8 @@ import { startWorkerThread } from "./start-worker-thread";
 
 /** Puts the console together. If this throws, exit: what it had started ends with the process. */
 export async function startConsole(environment: Environment, mode: Mode) {
+  // V8 otherwise lets garbage grow to several times the live heap, which a long export would fill.
+  setFlagsFromString("--heap-growing-percent=30");
   // First, so that a second console on the same port stops before it touches the first one's data.
   const server = await listen(parseSettings(environment));
   const settings = loadSettings({ ...environment, PORT: String(server.port) });
