@@ -39,7 +39,7 @@ function Member({ incident }: { incident: Incident }) {
         <Link
           href={paths.endpoint(slug, id)}
           prefetch={false}
-          className="row-link truncate font-medium"
+          className="row-link min-w-0 font-medium wrap-anywhere"
         >
           {name}
         </Link>

@@ -23,7 +23,7 @@ export const IncidentCard = memo(function IncidentCard({ incident }: { incident:
       heading={
         <>
           <IncidentBadge incident={incident} />
-          <h3 className="min-w-0 truncate font-semibold">
+          <h3 className="line-clamp-2 min-w-0 font-semibold wrap-anywhere">
             <Link href={page} prefetch={false} className="hover:text-accent hover:underline">
               {name}
             </Link>
