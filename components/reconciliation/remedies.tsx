@@ -2,12 +2,12 @@
 
 import { Download } from "lucide-react";
 import Link from "next/link";
+import { ReplayButton } from "@/components/jobs/replay-button";
 import { useOrganization } from "@/components/shell/organization";
 import { buttonStyle } from "@/components/ui/button-style";
 import { useClock } from "@/components/ui/clock";
 import { Notice } from "@/components/ui/notice";
 import { counted, formatCount } from "@/domain/count";
-import { writeDeliveryQuery } from "@/domain/delivery-filter";
 import { FEED_SPAN } from "@/domain/event";
 import { unsendableKinds, type FateKind } from "@/domain/fate";
 import { paths } from "@/domain/paths";
@@ -36,21 +36,14 @@ export function Remedies({ report }: { report: Reconciliation }) {
           tone="bad"
           action={
             endpoint.exists && (
-              <Link
-                href={
-                  paths.endpoint(slug, endpoint.id) +
-                  writeDeliveryQuery({ state: "exhausted", ...within })
-                }
-                prefetch={false}
-                className={buttonStyle()}
-              >
-                Replay
-              </Link>
+              <ReplayButton
+                set={{ filter: { endpointId: endpoint.id, state: "exhausted", ...within } }}
+              />
             )
           }
         >
           Sursa gave up on {counted(exhausted, "event")}.
-          {endpoint.exists && " A replay sends them again, oldest first."}
+          {endpoint.exists && " A replay has it try again."}
         </Notice>
       )}
       {oldestUnsendableAt !== null && (
@@ -67,8 +60,8 @@ export function Remedies({ report }: { report: Reconciliation }) {
             </>
           }
         >
-          {counted(total(unsendableKinds), "event")} never had a delivery, so Sursa cannot send
-          them. Give the file to the receiver, as with{" "}
+          Sursa cannot send {counted(total(unsendableKinds), "event")} that never had a delivery.
+          Give the file to the receiver, as with{" "}
           <code className="font-mono text-xs">sursa-console receiver import</code>.{" "}
           {oldestUnsendableAt + FEED_SPAN > now
             ? `The oldest leaves Sursa’s feed ${formatRelative(oldestUnsendableAt + FEED_SPAN, now)}.`

@@ -82,6 +82,9 @@ function actionsOf({ slug, role }: CurrentOrganization, endpoints: EndpointSumma
   };
   return [
     ...button("manage-endpoints", "Create endpoint", paths.endpoints(slug)),
+    ...(endpoints.some(needsAttention)
+      ? button("recover", "Recover all", paths.overview(slug))
+      : []),
     ...endpoints.flatMap(ofEndpoint),
   ];
 }

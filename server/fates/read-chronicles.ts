@@ -1,6 +1,5 @@
 import { disabledSpans } from "@/domain/disabled-spans";
 import type { EndpointHistory } from "@/domain/fate";
-import { DAY } from "@/domain/time";
 import type { Context } from "@/server/context";
 import type { Disabling, Event, Prisma } from "@/server/database/generated/sqlite/client";
 import { subscriptionsOf } from "@/server/endpoints/read-backlog";
@@ -31,7 +30,10 @@ export async function readChronicles(
   organizationId: number,
   where: Prisma.EndpointWhereInput = {},
 ): Promise<Chronicle[]> {
-  const prunedBefore = context.now() - context.settings.retentionDays * DAY;
+  const sync = await context.db.organizationSync.findUnique({
+    where: { organizationId },
+    select: { eventsPrunedUntil: true },
+  });
   const endpoints = await context.db.endpoint.findMany({
     where: { ...where, organizationId },
     include: {
@@ -60,7 +62,7 @@ export async function readChronicles(
           versions: versions.map((row) => ({ ...row, eventTypes: subscriptionsOf(row) })),
           disabled: disabledSpans(versions, gones),
           read: endpoint.periods,
-          prunedBefore,
+          prunedBefore: Math.max(endpoint.prunedUntil ?? 0, sync?.eventsPrunedUntil ?? 0) + 1,
           unlistedSince: mayHideQueue ? ((head ?? latest)?.createdAt ?? null) : null,
         },
         isDismissed: (event) =>

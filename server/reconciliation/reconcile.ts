@@ -20,7 +20,15 @@ type Input = z.output<typeof reconcileInput>;
 
 const PAGE_SIZE = 50;
 
-async function tally(scope: Scope, endpoint: Chronicle, period: Span, { reason, after }: Input) {
+/** Before `period`, and back to `earliest`, only gaps count: retention has left little else there. */
+async function tally(
+  scope: Scope,
+  endpoint: Chronicle,
+  period: Span,
+  earliest: number,
+  { reason, after }: Input,
+) {
+  let { since } = period;
   const totals = {
     compared: 0,
     owed: 0,
@@ -33,9 +41,11 @@ async function tally(scope: Scope, endpoint: Chronicle, period: Span, { reason, 
   const isPastCursor = ({ createdAt, id }: Judged) =>
     !after || (createdAt - after.createdAt || id - after.id) > 0;
 
-  for await (const batch of walkFates(scope, endpoint, period)) {
+  for await (const batch of walkFates(scope, endpoint, { ...period, since: earliest })) {
     totals.compared += batch.length;
     for (const { event, fate } of batch.filter(({ fate }) => fate.owed)) {
+      if (event.createdAt < period.since && hasArrived(fate)) continue;
+      since = Math.min(since, event.createdAt);
       totals.owed++;
       if (hasArrived(fate)) {
         totals.arrived++;
@@ -52,7 +62,7 @@ async function tally(scope: Scope, endpoint: Chronicle, period: Span, { reason, 
     const count = counts.get(kind);
     return count ? { kind, count } : [];
   });
-  return { ...totals, reasons, listed };
+  return { ...totals, period: { ...period, since }, reasons, listed };
 }
 
 async function describeGaps(scope: Scope, endpoint: Chronicle, listed: Judged[]): Promise<Gap[]> {
@@ -101,18 +111,16 @@ export async function reconcile(scope: Scope, input: Input): Promise<Result<Reco
     feedRead,
     history: endpoint.history,
   });
-  const born = (createdAt ?? 0) - TIME_GRAIN;
-  const walked = { ...period, since: Math.max(period.since, born) };
-  const { listed, ...totals } = await tally(scope, endpoint, walked, input);
+  const earliest = Math.max(asked.since, (createdAt ?? 0) - TIME_GRAIN);
+  const { listed, ...totals } = await tally(scope, endpoint, period, earliest, input);
   const page = listed.slice(0, PAGE_SIZE);
 
   return succeed({
     endpoint: { id: row.sursaId, exists },
-    period,
     verdict: verdictOf(totals.reasons, blindSpots),
     ...totals,
     blindSpots,
-    watchedSince: walked.since < firstSeenAt - MINUTE ? firstSeenAt : null,
+    watchedSince: Math.max(earliest, period.since) < firstSeenAt - MINUTE ? firstSeenAt : null,
     gaps: await describeGaps(scope, endpoint, page),
     next: listed.length > PAGE_SIZE ? toCursor(page.at(-1)) : null,
   });

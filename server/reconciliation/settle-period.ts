@@ -16,12 +16,12 @@ const endOf = (spans: Span[]) => Math.max(0, ...spans.map(({ until }) => until))
 
 /**
  * The period that is reconciled, and the parts of it that cannot be vouched for. With no start it
- * takes in all the events that are held. It ends at the last reading if that is recent; a longer
+ * takes in all the history that is held whole. It ends at the last reading if that is recent; a longer
  * silence stays in it, as unread.
  */
 export function settlePeriod(asked: Span, { now, lag, oldestEventAt, feedRead, history }: Known) {
   const { createdAt, goneAfter, read, prunedBefore } = history;
-  const heldSince = Math.min(oldestEventAt ?? now, Math.max(now - FEED_SPAN, prunedBefore));
+  const heldSince = Math.max(Math.min(oldestEventAt ?? now, now - FEED_SPAN), prunedBefore);
   const since = asked.since > 0 ? asked.since : heldSince;
   const readUntil = Math.min(endOf(feedRead), endOf(read));
   const present = now - readUntil <= lag && readUntil > since ? readUntil : now;
