@@ -40,7 +40,7 @@ export type NewInvitation = {
   mail: { kind: "sent" | "not-set-up" } | { kind: "failed"; message: string };
 };
 
-export type SignIn = {
+type SignIn = {
   id: string;
   isCurrent: boolean;
   method: SignInMethod;
