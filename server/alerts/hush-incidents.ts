@@ -3,9 +3,9 @@ import { snoozeHours, type Hush } from "@/domain/alerts/hush";
 import { endpointName } from "@/domain/endpoint-name";
 import { succeed, type Result } from "@/domain/result";
 import { HOUR } from "@/domain/time";
-import { writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";
+import type { AuditSubject } from "@/server/audit/audit-entry";
+import { writeAudited } from "@/server/audit/write-audited";
 import { noSuchEndpoint } from "@/server/endpoints/find-endpoint";
-import { writeInTurn } from "@/server/mirror/write-in-turn";
 import type { Scope } from "@/server/scope";
 import { sursaId } from "@/server/sursa-id";
 
@@ -38,16 +38,15 @@ async function replaceHushes(
   if (endpoints.length < ids.length) return noSuchEndpoint;
 
   const by = actor.kind === "person" ? actor.email : "Sursa Console";
-  await writeInTurn(scope, { organizationId }, async (tx) => {
+  await writeAudited(scope, async (tx, audit) => {
+    for (const endpoint of endpoints) {
+      await audit({ ...what, target: endpointName(endpoint), endpointId: endpoint.sursaId });
+    }
     await tx.alertHush.deleteMany({ where: { organizationId, endpointId: { in: ids } } });
     if (!hush) return;
     const data = ids.map((endpointId) => ({ organizationId, endpointId, at: now(), by, ...hush }));
     await tx.alertHush.createMany({ data });
   });
-  for (const endpoint of endpoints) {
-    const subject = { ...what, target: endpointName(endpoint), endpointId: endpoint.sursaId };
-    await writeAuditEntry(scope, subject, "done");
-  }
   return succeed(null);
 }
 

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { deliveryName } from "@/domain/delivery";
 import { endpointName } from "@/domain/endpoint-name";
 import { fail, succeed } from "@/domain/result";
-import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { writeAudited } from "@/server/audit/write-audited";
 import { upsertRows } from "@/server/database/upsert-rows";
 import { findEndpoint } from "@/server/endpoints/find-endpoint";
 import type { Scope } from "@/server/scope";
@@ -35,9 +35,10 @@ export async function dismissDelivery(scope: Scope, input: z.output<typeof dismi
   const { ids, subject, name } = found.value;
   const row = { organizationId: scope.organization.id, ...signNote(scope, input.note) };
   const rows = ids.map((deliveryId) => ({ deliveryId, ...row }));
-  await upsertRows(scope.db, "Dismissal", ["deliveryId"], rows);
-  const detail = `${name} ${input.note}`;
-  await writeAuditEntry(scope, { action: "delivery.dismiss", ...subject, detail }, "done");
+  await writeAudited(scope, async (tx, audit) => {
+    await upsertRows(tx, "Dismissal", ["deliveryId"], rows);
+    await audit({ action: "delivery.dismiss", ...subject, detail: `${name} ${input.note}` });
+  });
   return succeed(null);
 }
 
@@ -45,9 +46,9 @@ export async function undoDismissal(scope: Scope, input: DeliveryInput) {
   const found = await findExhausted(scope, input);
   if (!found.ok) return found;
   const { ids, subject, name: detail } = found.value;
-  const { count } = await scope.db.dismissal.deleteMany({ where: { deliveryId: { in: ids } } });
-  if (count > 0) {
-    await writeAuditEntry(scope, { action: "delivery.restore", ...subject, detail }, "done");
-  }
+  await writeAudited(scope, async (tx, audit) => {
+    const { count } = await tx.dismissal.deleteMany({ where: { deliveryId: { in: ids } } });
+    if (count > 0) await audit({ action: "delivery.restore", ...subject, detail });
+  });
   return succeed(null);
 }

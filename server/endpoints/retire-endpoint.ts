@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { endpointName } from "@/domain/endpoint-name";
 import { fail, succeed } from "@/domain/result";
-import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { writeAudited } from "@/server/audit/write-audited";
 import { noteField, signNote } from "@/server/set-aside-note";
 import { endpointInput, onEndpoint } from "./find-endpoint";
 import { readSummary } from "./read-summary";
@@ -16,22 +16,23 @@ export const retireEndpoint = onEndpoint(
       return fail({ kind: "refused", message: "Only a disabled endpoint can be retired." });
     }
     const update = { ...signNote(scope, note), lastAttemptAt: endpoint.last?.startedAt ?? null };
-    await scope.db.retirement.upsert({
-      where: { endpointId: id },
-      create: { endpointId: id, organizationId: scope.organization.id, ...update },
-      update,
+    await writeAudited(scope, async (tx, audit) => {
+      await tx.retirement.upsert({
+        where: { endpointId: id },
+        create: { endpointId: id, organizationId: scope.organization.id, ...update },
+        update,
+      });
+      await audit({ action: "endpoint.retire", target: endpoint.name, endpointId, detail: note });
     });
-    const subject = { target: endpoint.name, endpointId, detail: note };
-    await writeAuditEntry(scope, { action: "endpoint.retire", ...subject }, "done");
     return succeed(null);
   },
 );
 
 export const undoRetirement = onEndpoint(async (scope, endpoint) => {
-  const { count } = await scope.db.retirement.deleteMany({ where: { endpointId: endpoint.id } });
-  if (count > 0) {
-    const subject = { target: endpointName(endpoint), endpointId: endpoint.sursaId };
-    await writeAuditEntry(scope, { action: "endpoint.restore", ...subject }, "done");
-  }
+  const subject = { target: endpointName(endpoint), endpointId: endpoint.sursaId };
+  await writeAudited(scope, async (tx, audit) => {
+    const { count } = await tx.retirement.deleteMany({ where: { endpointId: endpoint.id } });
+    if (count > 0) await audit({ action: "endpoint.restore", ...subject });
+  });
   return succeed(null);
 });

@@ -11,15 +11,14 @@ export async function cancelJob(scope: Scope, { jobId }: JobInput) {
   if (!(await scope.db.job.count({ where: { ...startedJobs(scope), id: jobId } })))
     return noSuchJob;
   const organizationId = scope.organization.id;
-  const wasRunning = await writeInTurn(scope, { organizationId }, async (tx) => {
+  await writeInTurn(scope, { organizationId }, async (tx) => {
     const { count } = await tx.jobPart.updateMany({
       where: { jobId, step: { in: runningSteps } },
       data: { step: "settle", outcome: "cancelled", note: null, endedAt: scope.now() },
     });
-    if (count === 0) return false;
+    if (count === 0) return;
     await tx.job.update({ where: { id: jobId }, data: { cancelledBy: actorName(scope.actor) } });
-    return true;
+    await auditJob(scope, tx, "job.cancel", jobId);
   });
-  if (wasRunning) await auditJob(scope, "job.cancel", jobId);
   return succeed(null);
 }

@@ -15,7 +15,7 @@ export const continueJob = onEndpoint(
   async (scope, endpoint, { jobId }: z.output<typeof continueJobInput>) => {
     const { id: endpointId, organizationId } = endpoint;
     const where = { jobId_endpointId: { jobId, endpointId } };
-    const continued = await writeInTurn(scope, { organizationId }, async (tx) => {
+    return writeInTurn(scope, { organizationId }, async (tx) => {
       const part = await tx.jobPart.findUnique({ where, include: { job: true } });
       if (!part) return noSuchJob;
       const other = (await findBusyEndpoints(tx, organizationId)).get(endpointId);
@@ -27,9 +27,8 @@ export const continueJob = onEndpoint(
       }
       const running = { outcome: null, note: null, endedAt: null, neverSent: null };
       await tx.jobPart.update({ where, data: { ...running, step: "check", since: scope.now() } });
+      await auditJob(scope, tx, "job.continue", jobId, endpointId);
       return succeed(null);
     });
-    if (continued.ok) await auditJob(scope, "job.continue", jobId, endpointId);
-    return continued;
   },
 );

@@ -45,10 +45,10 @@ export async function startRecovery(
     return choices ? { ...draft, choices } : [];
   });
 
-  const started = await writeInTurn(scope, { organizationId }, async (tx) => {
+  const jobId = await writeInTurn(scope, { organizationId }, async (tx) => {
     const busy = await findBusyEndpoints(tx, organizationId);
     const free = wanted.filter(({ key }) => !busy.has(key));
-    if (free.length === 0) return { jobId: wanted[0] && busy.get(wanted[0].key)?.jobId };
+    if (free.length === 0) return wanted[0] && busy.get(wanted[0].key)?.jobId;
 
     const at = scope.now();
     const createdBy = actorName(scope.actor);
@@ -72,11 +72,10 @@ export async function startRecovery(
         },
       });
     }
-    return { jobId, isNew: true };
+    await auditJob(scope, tx, "job.recover", jobId);
+    return jobId;
   });
 
-  const { jobId, isNew } = started;
   if (!jobId) return fail({ kind: "refused", message: "There is nothing left to recover." });
-  if (isNew) await auditJob(scope, "job.recover", jobId);
   return succeed({ jobId });
 }

@@ -18,13 +18,13 @@ export async function startReplay(
   { jobId, withPoison }: z.output<typeof startReplayInput>,
 ): Promise<Result<JobInput>> {
   const organizationId = scope.organization.id;
-  const started = await writeInTurn(scope, { organizationId }, async (tx) => {
+  return writeInTurn(scope, { organizationId }, async (tx) => {
     const job = await tx.job.findFirst({
       where: { id: jobId, organizationId, createdBy: actorName(scope.actor) },
       include: { parts: { include: { endpoint: true } } },
     });
     if (!job) return refuse("This preview has expired. Close it, and press Replay again.");
-    if (job.startedAt !== null) return succeed("earlier");
+    if (job.startedAt !== null) return succeed({ jobId });
     if (job.parts.length === 0) return refuse("There is nothing to replay.");
 
     const busy = await findBusyEndpoints(tx, organizationId);
@@ -40,9 +40,7 @@ export async function startReplay(
     }
     await tx.job.update({ where: { id: jobId }, data: { startedAt: scope.now() } });
     await tx.jobPart.updateMany({ where: { jobId }, data: { step: "check", since: scope.now() } });
-    return succeed("now");
+    await auditJob(scope, tx, "job.replay", jobId);
+    return succeed({ jobId });
   });
-  if (!started.ok) return started;
-  if (started.value === "now") await auditJob(scope, "job.replay", jobId);
-  return succeed({ jobId });
 }

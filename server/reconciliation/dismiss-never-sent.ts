@@ -2,7 +2,7 @@ import { z } from "zod";
 import { counted } from "@/domain/count";
 import { endpointName } from "@/domain/endpoint-name";
 import { fail, succeed } from "@/domain/result";
-import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { writeAudited } from "@/server/audit/write-audited";
 import { endpointInput, findEndpoint } from "@/server/endpoints/find-endpoint";
 import { isoTime } from "@/server/exports/export";
 import type { Scope } from "@/server/scope";
@@ -27,18 +27,16 @@ export async function dismissNeverSent(
     return fail({ kind: "refused", message: "This period has no never-sent event to dismiss." });
   }
   const { id, organizationId } = endpoint;
-  await db.neverSentDismissal.create({
-    data: { organizationId, endpointId: id, ...period, lastEventId: newest.id },
-  });
-  await writeAuditEntry(
-    scope,
-    {
+  await writeAudited(scope, async (tx, audit) => {
+    await tx.neverSentDismissal.create({
+      data: { organizationId, endpointId: id, ...period, lastEventId: newest.id },
+    });
+    await audit({
       action: "event.dismiss",
       target: endpointName(endpoint),
       endpointId,
       detail: `${counted(count, "event")}, from ${isoTime(period.since)} to ${isoTime(period.until)}.`,
-    },
-    "done",
-  );
+    });
+  });
   return succeed(count);
 }

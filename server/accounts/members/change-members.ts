@@ -20,7 +20,7 @@ export async function changeMembers(
   change: (tx: Transaction, admin: string) => Promise<Result<string>>,
 ): Promise<Result<null>> {
   const { db, organization, actor } = scope;
-  const result = await db.$transaction(async (tx) => {
+  async function decide(tx: Transaction) {
     // Changes nothing, but holds the row.
     const lock = { createdAt: organization.createdAt };
     await tx.organization.updateMany({ where: { id: organization.id }, data: lock });
@@ -29,10 +29,17 @@ export async function changeMembers(
     if (!own) return noSuchMember;
     const message = whyNot(own.role, "manage-members");
     return message ? fail({ kind: "forbidden", message }) : change(tx, actor.email);
+  }
+  return db.$transaction(async (tx) => {
+    const result = await decide(tx);
+    const detail = result.ok ? result.value : result.failure.message;
+    await writeAuditEntry(
+      { ...scope, db: tx },
+      { ...subject, detail },
+      result.ok ? "done" : "refused",
+    );
+    return result.ok ? succeed(null) : result;
   });
-  const detail = result.ok ? result.value : result.failure.message;
-  await writeAuditEntry(scope, { ...subject, detail }, result.ok ? "done" : "refused");
-  return result.ok ? succeed(null) : result;
 }
 
 /** Readies a member for another role, or for none. The last admin is refused. */

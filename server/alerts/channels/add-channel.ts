@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { maskWebhookUrl } from "@/domain/alerts/channel";
 import { fail, succeed, type Result } from "@/domain/result";
-import { writeAuditEntry } from "@/server/audit/audit-entry";
+import { writeAudited } from "@/server/audit/write-audited";
 import { NO_MAIL_SERVER } from "@/server/mail/send-mail";
-import { writeInTurn } from "@/server/mirror/write-in-turn";
 import { sealKey, unsealKey } from "@/server/organizations/sealed-key";
 import type { Scope } from "@/server/scope";
 import { storableText } from "@/server/sursa-id";
@@ -61,7 +60,7 @@ export async function addChannel(
   const organizationId = scope.organization.id;
   const label = kind === "email" ? target : maskWebhookUrl(new URL(target));
 
-  const added = await writeInTurn(scope, { organizationId }, async (tx) => {
+  return writeAudited(scope, async (tx, audit) => {
     const channels = await tx.alertChannel.findMany({ where: { organizationId } });
     if (channels.some(({ sealedTarget }) => unsealKey(sealedTarget, consoleSecret) === target)) {
       return refuse("Alerts go there already.");
@@ -72,8 +71,7 @@ export async function addChannel(
     await tx.alertChannel.create({
       data: { organizationId, kind, label, sealedTarget: sealKey(target, consoleSecret) },
     });
+    await audit({ action: "channel.add", target: label });
     return succeed(null);
   });
-  if (added.ok) await writeAuditEntry(scope, { action: "channel.add", target: label }, "done");
-  return added;
 }
