@@ -7,7 +7,13 @@ export function ChannelFailure({ channel: { failing, waiting } }: { channel: Cha
   return (
     failing && (
       <>
-        {failing.reason.replace(/\.?$/, ".")} It began to fail <Time at={failing.since} />.
+        {failing.reason.replace(/\.?$/, ".")}
+        {failing.since !== null && (
+          <>
+            {" "}
+            It began to fail <Time at={failing.since} />.
+          </>
+        )}
         {waiting > 0 && ` ${counted(waiting, "alert is", "alerts are")} kept, and will be retried.`}
       </>
     )

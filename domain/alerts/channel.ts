@@ -7,7 +7,7 @@ export type Channel = {
   label: string;
   testing: boolean;
   testedAt: number | null;
-  failing: { reason: string; since: number } | null;
+  failing: { reason: string; since: number | null } | null;
   /** Messages that it has yet to accept. */
   waiting: number;
 };

@@ -7,6 +7,8 @@ import { unsealKey } from "@/server/organizations/sealed-key";
 import { findPublicAddresses } from "../http/address-guard";
 import { callUrl } from "../http/call-url";
 
+export const UNREADABLE = "It was saved under another CONSOLE_SECRET. Remove it, and add it again.";
+
 type Sending = { key: string; message: Message; note: string | null };
 
 async function send(
@@ -18,11 +20,7 @@ async function send(
   // Only the environment itself can name an address that goes unchecked, never a row.
   const target = kind === "environment" ? alertWebhookUrl : unsealKey(sealedTarget, consoleSecret);
   if (target === null) {
-    return fail(
-      kind === "environment"
-        ? "ALERT_WEBHOOK_URL is no longer set."
-        : "It was saved under another CONSOLE_SECRET. Remove it, and add it again.",
-    );
+    return fail(kind === "environment" ? "ALERT_WEBHOOK_URL is no longer set." : UNREADABLE);
   }
 
   if (kind === "email") {
