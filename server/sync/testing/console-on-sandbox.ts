@@ -2,6 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { startSandbox } from "@/sandbox/start-sandbox";
 import { addOrganization } from "@/server/organizations/testing/add-organization";
 import { testContext } from "@/server/testing/test-context";
+import { compareMirror } from "./compare-mirror";
 
 const key = "sync-test-key";
 
@@ -58,25 +59,9 @@ export async function consoleOnSandbox(options = {}, settings = {}) {
       context.db.endpoint.findFirst({ where: { sursaId }, include: { head: true, sync: true } }),
 
     async expectMirrorToEqualSursa() {
-      const { db } = context;
-      const line = (...parts) => parts.join(" ");
-      const theirs = (await readAll("/v1/webhook-events")).map((event) => event.id);
-      const ours = (await db.event.findMany()).map((event) => event.sursaId);
-      for (const { id, status } of await readAll("/v1/webhooks")) {
-        const rows = await readAll(`/v1/webhooks/${id}/deliveries`);
-        const pending = rows.filter((row) => row.status === "pending");
-        theirs.push(line(id, status, pending.length, pending.at(-1)?.id));
-        theirs.push(...rows.map((row) => line(id, row.id, row.status, row.attempts.length)));
-      }
-      const include = { head: true, deliveries: { include: { _count: true } } };
-      for (const endpoint of await db.endpoint.findMany({ where: { deletedAt: null }, include })) {
-        const { sursaId: id, status, pendingCount, head, deliveries } = endpoint;
-        ours.push(line(id, status, pendingCount, head?.sursaId));
-        ours.push(
-          ...deliveries.map((row) => line(id, row.sursaId, row.status, row._count.attempts)),
-        );
-      }
-      expect(ours.sort()).toEqual(theirs.sort());
+      const walk = async (path) => (await readAll(path)).reverse();
+      const { ours, theirs } = await compareMirror(context.db, walk);
+      expect(ours).toEqual(theirs);
     },
   };
 }
