@@ -65,8 +65,8 @@ function Preview({ preview, onJob }: { preview: ReplayPreview; onJob: (id: numbe
       )}
       {count > 0 && (
         <p className="text-sm text-muted">
-          They go oldest first, {WINDOW} at a time for each endpoint, so that live events keep
-          flowing. An endpoint that starts to fail gets no more.
+          They go oldest first, at most {WINDOW} at a time for each endpoint, so that live events
+          keep flowing. An endpoint that starts to fail gets no more.
           {leastMs >= MINUTE && ` The request budget makes it ${formatSpan(leastMs)} at least.`} A
           receiver that does not compare events can go back to an older state.
         </p>

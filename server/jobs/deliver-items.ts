@@ -1,4 +1,4 @@
-import { WINDOW } from "@/domain/replay";
+import { windowFor } from "@/domain/replay";
 import { failureSince, needsResume } from "./endpoint-signs";
 import type { Next, PartRun } from "./part-run";
 import { sendItem } from "./send-item";
@@ -53,12 +53,13 @@ export async function deliverItems(run: PartRun): Promise<Next> {
   // Only what a fresh reading shows of the last batch makes room for the next.
   const isUnsure = open.some(({ state }) => state === "sending");
   const isHeldBack = (open.length > 0 || part.note !== null) && !run.isReadAfter(part.since);
-  if (isUnsure || isHeldBack || open.length >= WINDOW) return run.awaitReading();
+  const room = windowFor(endpoint.last?.durationMs ?? 0) - open.length;
+  if (isUnsure || isHeldBack || room <= 0) return run.awaitReading();
 
   const batch = await scope.db.jobItem.findMany({
     where: { partId: part.id, state: "planned" },
     orderBy: { position: "asc" },
-    take: WINDOW - open.length,
+    take: room,
   });
   if (!batch[0]) {
     const isDone = open.length === 0 && (job.kind === "replay" || hasDrained(run));
