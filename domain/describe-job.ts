@@ -25,7 +25,7 @@ export function jobTotals(kind: JobKind, parts: JobPart[]) {
   if (kind === "replay") {
     return [
       total("Accepted", "good", countItems(parts, "accepted")),
-      total("Queued at Sursa", "neutral", countItems(parts, "queued", "sending")),
+      total("Queued", "neutral", countItems(parts, "queued", "sending")),
       total("Failed or unknown", "bad", failed),
       total("Not sent", "neutral", countItems(parts, "planned", "omitted")),
     ];

@@ -46,10 +46,16 @@ function redeliverStep(part: JobPart): RecoveryStep[] {
   return [{ title, state: accepted === chosen ? "done" : unfinished(part), text }];
 }
 
+function omittedStep({ items: { omitted } }: JobPart): RecoveryStep[] {
+  if (omitted === 0) return [];
+  const title = `${counted(omitted, "exhausted event")} left out`;
+  return [{ title, state: "skipped", text: "Redeliver or dismiss on the endpoint’s page." }];
+}
+
 function drainStep(part: JobPart): RecoveryStep {
   const title = "Watch the queue drain";
   if (!isUnblocked(part)) return { title, state: unreached(part), text: null };
-  if (part.outcome === "finished") return { title, state: "done", text: "Nothing old is waiting." };
+  if (part.outcome === "finished") return { title, state: "done", text: "The backlog is gone." };
   return { title, state: unfinished(part), text: `${formatCount(part.waiting)} waiting.` };
 }
 
@@ -58,5 +64,6 @@ export const recoverySteps = (part: JobPart): RecoveryStep[] => [
   testStep(part),
   ...unblockStep(part),
   ...redeliverStep(part),
+  ...omittedStep(part),
   drainStep(part),
 ];

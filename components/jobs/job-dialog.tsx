@@ -1,3 +1,4 @@
+import { useQueryClient } from "@tanstack/react-query";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
@@ -25,7 +26,12 @@ function Watch({ jobId, onClose }: { jobId: number; onClose: () => void }) {
   const { data: job, error } = useLive(jobSource(slug, jobId), {
     pace: (data) => (data?.endedAt ? "live" : "eager"),
   });
-  const isRunning = job?.endedAt === null;
+  const isRunning = !job?.endedAt;
+  const client = useQueryClient();
+  // The page behind must not go on showing trouble that the result says is over.
+  useEffect(() => {
+    if (!isRunning) void client.invalidateQueries();
+  }, [client, isRunning]);
   return (
     <>
       {error && (

@@ -13,7 +13,7 @@ function Totals({ job }: { job: JobDetail }) {
   return (
     <dl className="grid grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line sm:grid-cols-4">
       {jobTotals(job.kind, job.parts).map(({ name, count, tone }) => (
-        <div key={name} className="bg-surface px-3 py-2">
+        <div key={name} className="flex flex-col justify-between bg-surface px-3 py-2">
           <dt className="text-xs text-muted">{name}</dt>
           <dd
             className={clsx(
@@ -37,7 +37,7 @@ export function JobReport({ job }: { job: JobDetail }) {
     <>
       <div
         className={clsx(
-          "space-y-2.5 rounded-lg px-3.5 py-3",
+          "flex flex-col gap-2.5 rounded-lg px-3.5 py-3",
           outcome.tone === "working" ? "bg-sunken" : toneGround[outcome.tone],
         )}
       >

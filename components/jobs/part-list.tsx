@@ -68,7 +68,7 @@ export function PartList({ job }: { job: JobDetail }) {
       {...hold}
     >
       {rows.map(({ part, tone, title, text }) => (
-        <li key={part.endpointId} className="space-y-1.5 px-3.5 py-2">
+        <li key={part.endpointId} className="flex flex-col gap-1.5 px-3.5 py-2">
           <div className="flex gap-2.5">
             {tone === "working" ? (
               <Spinner className="mt-0.5 text-muted" />

@@ -7,7 +7,6 @@ import type { Delivery } from "@/server/database/generated/sqlite/client";
 import { deliveryFilter } from "@/server/deliveries/delivery-filter";
 import { countDeliveries, searchDeliveries } from "@/server/deliveries/search-deliveries";
 import { endpointInput, findEndpoint } from "@/server/endpoints/find-endpoint";
-import { describeFilter } from "@/server/exports/export";
 import { seekBatches } from "@/server/lists/keyset";
 import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
@@ -46,6 +45,21 @@ const tooMany = fail({
   message: `More than ${formatCount(LARGEST_JOB)} deliveries match, which is the limit of one job. Narrow the filter, by period for instance.`,
 });
 
+/** "exhausted deliveries, type card.*, from 7d". The job names its endpoints itself. */
+function describeSource({
+  state,
+  type,
+  code,
+  attempt,
+  from,
+  to,
+  tz,
+}: z.output<typeof deliveryFilter>) {
+  const terms = Object.entries({ type, code, attempt, from, to, in: (from ?? to) && tz });
+  const given = terms.flatMap(([name, value]) => (value ? `${name} ${value}` : []));
+  return [`${state ?? "all"} deliveries`, ...given].join(", ");
+}
+
 async function matchFilter(scope: Scope, filter: z.output<typeof deliveryFilter>) {
   const count = await countDeliveries(scope, filter, LARGEST_JOB + 1);
   if (count.ok && count.value > LARGEST_JOB) return tooMany;
@@ -56,8 +70,7 @@ async function matchFilter(scope: Scope, filter: z.output<typeof deliveryFilter>
     matches.push(...batch.map(({ delivery }) => toMatch(delivery)));
     await letOthersRun();
   }
-  const narrowed = { ...filter, tz: (filter.from ?? filter.to) && filter.tz };
-  return succeed({ matches, source: `deliveries with ${describeFilter(narrowed)}` });
+  return succeed({ matches, source: describeSource(filter) });
 }
 
 async function matchSelection(scope: Scope, selected: z.output<typeof selection>) {
