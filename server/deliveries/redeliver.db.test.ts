@@ -40,6 +40,15 @@ test("a redelivery that is accepted and then fails is queued, then failed", asyn
   expect(await outcomeOf(ticket)).toMatchObject({ tone: "good", title: "Delivered" });
 });
 
+test("a later Redeliver is a second call, even while the first still waits", async () => {
+  const { world, scope, input } = await failedFor(4 * DAY);
+  world.answer = () => 503;
+  value(await redeliver(scope, input));
+  world.passTime(MINUTE);
+  value(await redeliver(scope, input));
+  expect(await world.calls("redeliver")).toBe(2);
+});
+
 test("a lost reply is an unknown outcome until a reading settles it", async () => {
   const { world, scope, input, outcomeOf } = await failedFor(4 * DAY);
   await world.fault({ kind: "lost-reply", count: 1, ...REDELIVER });

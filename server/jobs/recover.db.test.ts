@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "@/domain/time";
+import { startNineCallSursa } from "@/server/sursa/testing/nine-call-sursa";
 import { continueJob } from "./continue-job";
 import { consoleWithJobs, value } from "./testing/console-with-jobs";
 
@@ -203,4 +204,21 @@ test.for([
   await world.fault({ kind, count: 1, path: "/v1/webhooks/*/resume" });
   expect((await world.recover(endpoint.id)).outcome).toMatchObject(outcome);
   expect(await world.calls("resume")).toBe(1);
+});
+
+test.for([
+  { hidesWaiting: true },
+  { reusesDeliveries: true },
+  { withoutOptionalFields: true, reversed: true, numericIds: true },
+])("it recovers an endpoint of a Sursa with %j", async (dialect) => {
+  const sursa = await startNineCallSursa({ listsEndpoints: true, ...dialect });
+  const endpoint = sursa.addEndpoint({ answers: 500 });
+  const [first, ...rest] = [1, 2, 3].map(() => sursa.publish().id);
+  sursa.retry(endpoint, 8);
+  endpoint.answers = 200;
+  const world = await consoleWithJobs(sursa);
+  await world.sync();
+
+  expect((await world.recover()).outcome.text).toBe("3 deliveries accepted.");
+  expect(endpoint.received).toEqual([...rest, first]);
 });

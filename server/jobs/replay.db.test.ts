@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WINDOW } from "@/domain/replay";
+import { LARGEST_JOB, WINDOW } from "@/domain/replay";
 import { DAY, HOUR } from "@/domain/time";
 import { addOrganization } from "@/server/organizations/testing/add-organization";
 import { cancelJob } from "./cancel-job";
@@ -182,4 +182,27 @@ test("previews go after an hour, and finished jobs with retention", async () => 
   expect([await jobsAfter(0), await jobsAfter(2 * HOUR), await jobsAfter(91 * DAY)]).toEqual([
     2, 1, 0,
   ]);
+});
+
+test("a slow receiver gets a smaller window, so that live events wait no longer", async () => {
+  const { world, start } = await deliveredEvents(8);
+  await world.db.delivery.updateMany({
+    data: { lastDurationMs: 3000, seenAt: Number.MAX_SAFE_INTEGER },
+  });
+  const job = await world.runUntil(await start(), ({ parts }) => parts[0].items.queued > 0);
+  expect(job.parts[0].items).toMatchObject({ queued: 3, planned: 5 });
+});
+
+test("more matches than one job may hold are refused, and nothing is saved", async () => {
+  const { world } = await deliveredEvents(1);
+  await world.db.$executeRawUnsafe(`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${LARGEST_JOB})
+    INSERT INTO "Delivery" ("organizationId", "endpointId", "sursaId", "eventId", "status", "state",
+      "createdAt", "attemptCount", "seenAt", "eventType", "lastCode")
+    SELECT "organizationId", "endpointId", 'd' || i, 'e' || i, "status", "state", i, 1, 0,
+      "eventType", "lastCode"
+    FROM "Delivery", n`);
+  const { failure } = await previewReplay(world.scope, { filter: {} });
+  expect(failure.message).toMatch(/More than 100,000 deliveries match/);
+  expect(await world.db.job.count()).toBe(0);
 });

@@ -19,18 +19,18 @@ export function value(result) {
 }
 
 /** A sandbox, a receiver and a console, whose sync and jobs move only when the test says so. */
-export async function consoleWithJobs() {
+export async function consoleWithJobs(otherSursa?) {
   const receiver = await testReceiver((response, { url, body }) => {
     const event = JSON.parse(body);
     const status = world.answer(event, url);
     if (status < 300 && !event.test) world.accepted.push(event.id);
     response.writeHead(status).end();
   });
-  const sursa = await testSandbox({ allow: [receiver.host] });
+  const sursa = otherSursa ?? (await testSandbox({ allow: [receiver.host] }));
   const context = await testContext({ sursaApiUrl: sursa.url, requestsPerSecond: 5000 });
   let ahead = 0;
   context.now = () => Date.now() + ahead;
-  const organization = await addOrganization(context, KEY);
+  const organization = await addOrganization(context, sursa.key ?? KEY);
   const as = (email) => ({
     ...context,
     organization,
@@ -86,7 +86,7 @@ export async function consoleWithJobs() {
     },
     /** Brings the mirror up to date, as opening each endpoint's page would. */
     async sync() {
-      await sursa.fastForward();
+      await sursa.fastForward?.();
       ahead += 10 * SECOND;
       await sync.cycle();
       await context.db.endpointSync.updateMany({ data: { watchedUntil: context.now() + SECOND } });
@@ -95,7 +95,7 @@ export async function consoleWithJobs() {
     /** One second of the worker's. */
     async tick() {
       ahead += SECOND;
-      await sursa.fastForward();
+      await sursa.fastForward?.();
       await sync.attend();
       await jobs.attend();
       await jobs.idle();
