@@ -130,7 +130,7 @@ function Remove({ organization: { name, label }, onClose }: Props) {
       submit="Remove organization"
       variant="danger"
       {...state}
-      onSubmit={(read) => run({ name: read("name") }, () => location.assign("/"))}
+      onSubmit={(read) => run({ name: read("name") }, () => location.replace("/"))}
       onClose={onClose}
     >
       <Field
