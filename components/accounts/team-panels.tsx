@@ -1,7 +1,6 @@
 "use client";
 
 import { UserPlus } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { usePreloaded } from "@/components/live/use-live";
@@ -9,22 +8,16 @@ import { ActionButton } from "@/components/shell/action-button";
 import { useOrganization } from "@/components/shell/organization";
 import { Badge } from "@/components/ui/badge";
 import { Time, useClock } from "@/components/ui/clock";
+import { late } from "@/components/ui/late";
 import { Panel } from "@/components/ui/panel";
 import { LAST_ADMIN, withArticle, type Invitation, type Member } from "@/domain/account";
 import { revokeInvitationAction } from "@/web/actions/members";
 import { teamSource } from "./account-sources";
 import { Row, Rows } from "./rows";
 
-const InviteDialog = dynamic(async () => (await import("./invite-dialog")).InviteDialog, {
-  ssr: false,
-});
-const ChangeRoleDialog = dynamic(async () => (await import("./member-dialogs")).ChangeRoleDialog, {
-  ssr: false,
-});
-const RemoveMemberDialog = dynamic(
-  async () => (await import("./member-dialogs")).RemoveMemberDialog,
-  { ssr: false },
-);
+const InviteDialog = late(async () => (await import("./invite-dialog")).InviteDialog);
+const ChangeRoleDialog = late(async () => (await import("./member-dialogs")).ChangeRoleDialog);
+const RemoveMemberDialog = late(async () => (await import("./member-dialogs")).RemoveMemberDialog);
 
 function MemberRow({ member, isLastAdmin }: { member: Member; isLastAdmin: boolean }) {
   const [open, setOpen] = useState<"role" | "remove" | null>(null);

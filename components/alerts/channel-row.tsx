@@ -1,18 +1,14 @@
 import { Mail, Send, Webhook } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
 import { Badge } from "@/components/ui/badge";
 import { Time } from "@/components/ui/clock";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import type { Channel } from "@/domain/alerts/channel";
 import { counted } from "@/domain/count";
 import { removeChannelAction, testChannelAction } from "@/web/actions/alerts";
 import { ChannelFailure } from "./channel-failure";
-
-const ConfirmDialog = dynamic(() =>
-  import("@/components/ui/confirm-dialog").then((module) => module.ConfirmDialog),
-);
 
 type Props = { channel: Channel };
 

@@ -1,9 +1,9 @@
 "use client";
 
-import dynamic from "next/dynamic";
+import { late } from "@/components/ui/late";
 
-const EndpointChartsBody = dynamic(() => import("./endpoint-charts"), { ssr: false });
-const OverviewChartsBody = dynamic(() => import("./overview-charts"), { ssr: false });
+const EndpointChartsBody = late(async () => (await import("./endpoint-charts")).default);
+const OverviewChartsBody = late(async () => (await import("./overview-charts")).default);
 
 // Each frame has the size that its charts will fill, so nothing moves when they arrive.
 

@@ -1,11 +1,12 @@
 "use client";
 
 import { Redo2, RotateCw } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
 import type { ButtonVariant } from "@/components/ui/button-style";
+import { late } from "@/components/ui/late";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import { useShow } from "@/components/ui/stage";
 import { attemptsLeft, lastAttemptCaution, type Cautioned } from "@/domain/caution";
 import { counted } from "@/domain/count";
@@ -13,14 +14,7 @@ import { deliveryName, type DeliveryRow } from "@/domain/delivery";
 import type { RedeliveryTicket } from "@/domain/redelivery-outcome";
 import { redeliverAction, retryNowAction } from "@/web/actions/deliveries";
 
-const RedeliveryToast = dynamic(
-  () => import("./redelivery-toast").then((module) => module.RedeliveryToast),
-  { ssr: false },
-);
-const ConfirmDialog = dynamic(
-  () => import("@/components/ui/confirm-dialog").then((module) => module.ConfirmDialog),
-  { ssr: false },
-);
+const RedeliveryToast = late(async () => (await import("./redelivery-toast")).RedeliveryToast);
 
 function useFollow({ endpointId, id }: DeliveryRow) {
   const show = useShow();

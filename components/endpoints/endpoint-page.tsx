@@ -1,7 +1,6 @@
 "use client";
 
 import { KeyRound, ListChecks } from "lucide-react";
-import dynamic from "next/dynamic";
 import Link from "next/link";
 import { EndpointCharts } from "@/components/charts/late-charts";
 import { DeliveryBrowser } from "@/components/deliveries/delivery-browser";
@@ -10,6 +9,7 @@ import { SecretPanel } from "@/components/secrets/secret-panel";
 import { useOrganization } from "@/components/shell/organization";
 import { buttonStyle } from "@/components/ui/button-style";
 import { Copyable } from "@/components/ui/copy";
+import { late } from "@/components/ui/late";
 import { PageHeader } from "@/components/ui/page-header";
 import { paths } from "@/domain/paths";
 import { DeleteEndpointButton } from "./delete-endpoint";
@@ -20,9 +20,8 @@ import { EndpointNotices } from "./endpoint-notices";
 import { endpointSource } from "./endpoint-sources";
 import { SendTestButton } from "./send-test";
 
-const EndpointActivity = dynamic(
-  () => import("@/components/audit/endpoint-activity").then((loaded) => loaded.EndpointActivity),
-  { ssr: false },
+const EndpointActivity = late(
+  async () => (await import("@/components/audit/endpoint-activity")).EndpointActivity,
 );
 
 export function EndpointPage({ endpointId }: { endpointId: string }) {

@@ -1,15 +1,12 @@
 "use client";
 
 import { LifeBuoy } from "lucide-react";
-import dynamic from "next/dynamic";
 import { ActionButton } from "@/components/shell/action-button";
 import type { ButtonVariant } from "@/components/ui/button-style";
+import { late } from "@/components/ui/late";
 import { useShow } from "@/components/ui/stage";
 
-const loadDialog = () => import("./recover-dialog");
-const RecoverDialog = dynamic(() => loadDialog().then((module) => module.RecoverDialog), {
-  ssr: false,
-});
+const RecoverDialog = late(async () => (await import("./recover-dialog")).RecoverDialog);
 
 /** The dialog goes on the stage, since a recovery removes the incident that holds this button. */
 export function RecoverButton({
@@ -25,7 +22,7 @@ export function RecoverButton({
       permission="recover"
       variant={variant}
       icon={LifeBuoy}
-      onPointerEnter={loadDialog}
+      onPointerEnter={RecoverDialog.preload}
       onClick={() => show("job", <RecoverDialog endpointId={endpointId} />)}
     >
       {endpointId === undefined ? "Recover all" : "Recover"}

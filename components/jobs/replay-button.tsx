@@ -1,18 +1,13 @@
 "use client";
 
 import { History } from "lucide-react";
-import dynamic from "next/dynamic";
 import { ActionButton } from "@/components/shell/action-button";
 import type { ButtonVariant } from "@/components/ui/button-style";
+import { late } from "@/components/ui/late";
 import { useShow } from "@/components/ui/stage";
 import type { ReplaySet } from "@/domain/replay";
 
-const ReplayDialog = dynamic(
-  () => import("./replay-dialog").then((module) => module.ReplayDialog),
-  {
-    ssr: false,
-  },
-);
+const ReplayDialog = late(async () => (await import("./replay-dialog")).ReplayDialog);
 
 type Props = { set: ReplaySet; variant?: ButtonVariant; onStarted?: () => void };
 

@@ -1,7 +1,6 @@
 "use client";
 
 import { KeyRound, Pencil, Plus, Trash2 } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import { usePreloaded } from "@/components/live/use-live";
@@ -9,6 +8,7 @@ import { ActionButton } from "@/components/shell/action-button";
 import { useOrganization } from "@/components/shell/organization";
 import { LabelBadge } from "@/components/shell/organization-label";
 import { Fact, Facts } from "@/components/ui/facts";
+import { late } from "@/components/ui/late";
 import { Panel } from "@/components/ui/panel";
 import {
   missingKeys,
@@ -22,9 +22,8 @@ import type { DialogName } from "./organization-dialogs";
 import { OrganizationList } from "./organization-list";
 import { organizationSource } from "./organization-sources";
 
-const OrganizationDialog = dynamic(
-  () => import("./organization-dialogs").then((loaded) => loaded.OrganizationDialog),
-  { ssr: false },
+const OrganizationDialog = late(
+  async () => (await import("./organization-dialogs")).OrganizationDialog,
 );
 
 const keyTexts: Record<KeyState, string> = {

@@ -1,17 +1,13 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
+import { ConfirmDialog } from "@/components/ui/late-confirm-dialog";
 import { Toast, useShow } from "@/components/ui/stage";
 import { counted } from "@/domain/count";
 import type { Span } from "@/domain/span";
 import { dismissNeverSentAction } from "@/web/actions/reconciliation";
-
-const ConfirmDialog = dynamic(
-  async () => (await import("@/components/ui/confirm-dialog")).ConfirmDialog,
-);
 
 type Offer = { period: Span; count: number };
 

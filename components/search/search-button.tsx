@@ -1,13 +1,13 @@
 "use client";
 
 import { Search } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
+import { late } from "@/components/ui/late";
 import { useKeys } from "@/components/ui/use-keys";
 import { Palette } from "./palette";
 
-const ShortcutSheet = dynamic(async () => (await import("./shortcut-sheet")).ShortcutSheet);
+const ShortcutSheet = late(async () => (await import("./shortcut-sheet")).ShortcutSheet);
 
 /** Opens the palette, by a tap or by its keys, and the sheet that lists those. */
 export function SearchButton() {

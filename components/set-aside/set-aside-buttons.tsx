@@ -1,9 +1,9 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useAction } from "@/components/live/use-action";
 import { ActionButton } from "@/components/shell/action-button";
+import { late } from "@/components/ui/late";
 import { deliveryName, type DeliveryRow } from "@/domain/delivery";
 import type { EndpointSummary } from "@/domain/endpoint";
 import {
@@ -14,9 +14,7 @@ import {
 } from "@/web/actions/set-aside";
 import type { NoteDialogProps } from "./note-dialog";
 
-const NoteDialog = dynamic(() => import("./note-dialog").then((module) => module.NoteDialog), {
-  ssr: false,
-});
+const NoteDialog = late(async () => (await import("./note-dialog")).NoteDialog);
 
 function NoteButton(dialog: Omit<NoteDialogProps, "onClose">) {
   const [isOpen, setOpen] = useState(false);
