@@ -1,6 +1,8 @@
 import Link from "next/link";
 import { CenteredPage } from "@/components/ui/centered-page";
 
+export const metadata = { title: "Not found" };
+
 export default function NotFound() {
   return (
     <CenteredPage title="Not found">

@@ -1,5 +1,7 @@
 import { PageHeader } from "@/components/ui/page-header";
 
+export const metadata = { title: "Not found" };
+
 export default function NotFound() {
   return (
     <PageHeader title="Not found">

@@ -10,8 +10,9 @@ import { endpointInput } from "@/server/endpoints/find-endpoint";
 import { readEndpoint } from "@/server/endpoints/read-endpoint";
 import { runParsed } from "@/web/operation";
 import { decodeParams, found, guardPage, searchReader, type PageProps } from "@/web/page";
+import { endpointTitle, titleFrom } from "@/web/page-title";
 
-export const metadata = { title: "Endpoint" };
+export const generateMetadata = titleFrom(endpointTitle);
 
 /** Also the page of a delivery, which is this one with the drawer open. */
 export default async function Page({ params, searchParams }: PageProps) {

@@ -8,8 +8,9 @@ import { eventInput } from "@/server/events/read-event";
 import { readEventFates } from "@/server/fates/read-event-fates";
 import { runParsed } from "@/web/operation";
 import { decodeParams, guardPage, type PageProps } from "@/web/page";
+import { titleFrom } from "@/web/page-title";
 
-export const metadata = { title: "Event" };
+export const generateMetadata = titleFrom(({ eventId }) => `Event ${eventId}`);
 
 export default async function Page({ params }: PageProps) {
   const scope = await guardPage(params, "read");

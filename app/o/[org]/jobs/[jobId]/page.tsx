@@ -6,8 +6,9 @@ import { listJobItems } from "@/server/jobs/list-job-items";
 import { readJob } from "@/server/jobs/read-jobs";
 import { runParsed } from "@/web/operation";
 import { found, guardPage, type PageProps } from "@/web/page";
+import { titleFrom } from "@/web/page-title";
 
-export const metadata = { title: "Job" };
+export const generateMetadata = titleFrom(({ jobId }) => `Job ${jobId}`);
 
 export default async function Page({ params }: PageProps) {
   const scope = await guardPage(params, "read");

@@ -5,8 +5,9 @@ import { eventQuery } from "@/domain/event-filter";
 import { readTimeline, timelineInput } from "@/server/fates/read-timeline";
 import { runParsed } from "@/web/operation";
 import { decodeParams, guardPage, searchReader, type PageProps } from "@/web/page";
+import { titleFrom } from "@/web/page-title";
 
-export const metadata = { title: "Object" };
+export const generateMetadata = titleFrom(({ objectId }) => `Events of ${objectId}`);
 
 export default async function Page({ params, searchParams }: PageProps) {
   const scope = await guardPage(params, "read");

@@ -7,9 +7,12 @@ import { endpointInput, findEndpoint } from "@/server/endpoints/find-endpoint";
 import { reconcile, reconcileInput } from "@/server/reconciliation/reconcile";
 import { runParsed } from "@/web/operation";
 import { decodeParams, found, guardPage, searchReader, type PageProps } from "@/web/page";
+import { endpointTitle, titleFrom } from "@/web/page-title";
 import { parseInput } from "@/web/parse-input";
 
-export const metadata = { title: "Reconciliation" };
+export const generateMetadata = titleFrom(
+  async (ids, org) => `Reconciliation of ${await endpointTitle(ids, org)}`,
+);
 
 export default async function Page({ params, searchParams }: PageProps) {
   const scope = await guardPage(params, "read");

@@ -1,3 +1,2 @@
-export { default } from "../../page";
-
-export const metadata = { title: "Delivery" };
+// The drawer opens and closes without a new page, so the tab names the endpoint throughout.
+export { default, generateMetadata } from "../../page";
