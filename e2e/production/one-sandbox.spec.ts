@@ -11,7 +11,7 @@ test("only one console on a PostgreSQL runs the sandbox, until it dies", async (
     execSync(process.env.TEST_DATABASE_RESTART, { shell: "bash" });
     const locks = "SELECT FROM pg_locks WHERE locktype = 'advisory'";
     await expect.poll(() => query(url, locks)).toHaveLength(1);
-    await expect(startAnother()).rejects.toThrow(/^Another console runs the sandbox/);
+    await expect(startAnother()).rejects.toThrow("Another console runs the sandbox");
 
     await consoles[0].stop("SIGKILL");
     await startAnother();

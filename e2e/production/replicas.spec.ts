@@ -87,9 +87,11 @@ test("two replicas behind nginx act as one console, and outlive each other", asy
       receiver.requests.length = 0;
       await page.goto(url + path);
       await button(page, "Recover").click();
+      // Later events are about the same card, so the plan leaves the exhausted one unticked.
+      await page.getByRole("dialog").getByRole("checkbox").check();
       await button(page.getByRole("dialog"), "Recover").click();
       await expect.poll(() => receiver.held.size).toBe(published.length);
-      await expect.poll(() => sql(`SELECT FROM "Job" WHERE "finishedAt" IS NULL`)).toEqual([]);
+      await expect.poll(() => sql(`SELECT FROM "JobPart" WHERE step <> 'done'`)).toEqual([]);
       expect(receiver.requests.filter(({ body }) => !JSON.parse(body).test)).toHaveLength(
         published.length,
       );
