@@ -51,8 +51,7 @@ export function OverviewPage() {
         </div>
         <div className="grid shrink-0 grid-cols-1 items-start gap-5 empty:hidden md:max-xl:grid-cols-2 xl:w-76">
           <RecentJobs />
-          {kind === "sandbox" && <SandboxControls />}
-          <GoLiveSteps />
+          {kind === "sandbox" ? <SandboxControls below={<GoLiveSteps />} /> : <GoLiveSteps />}
         </div>
       </div>
     </>

@@ -173,20 +173,23 @@ function Steps({ receivers, first }: { receivers: Receiver[]; first: Receiver })
   );
 }
 
-/** An outage and its recovery, in four steps. */
-export function SandboxControls() {
+/** An outage and its recovery, in four steps. What goes `below` waits until their height is known. */
+export function SandboxControls({ below }: { below: ReactNode }) {
   const { data, error } = useSandbox();
   const first = data?.receivers[0];
   return (
-    <Panel id="sandbox" title="Try an outage">
-      {error && <Notice tone="warning">{error.message}</Notice>}
-      {!data && !error && <Spinner className="text-muted" />}
-      {first && <Steps receivers={data.receivers} first={first} />}
-      {data && !first && (
-        <p className="text-sm text-muted">
-          Create an endpoint for the sandbox’s spare receiver first.
-        </p>
-      )}
-    </Panel>
+    <>
+      <Panel id="sandbox" title="Try an outage">
+        {error && <Notice tone="warning">{error.message}</Notice>}
+        {!data && !error && <Spinner className="text-muted" />}
+        {first && <Steps receivers={data.receivers} first={first} />}
+        {data && !first && (
+          <p className="text-sm text-muted">
+            Create an endpoint for the sandbox’s spare receiver first.
+          </p>
+        )}
+      </Panel>
+      {(data || error) && below}
+    </>
   );
 }

@@ -19,8 +19,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   if (!scope.ok) return {};
   const { name, label } = nameOrganization(scope.value.organization);
   const full = label === "staging" || label === "development" ? `${name} (${label})` : name;
-  // Next puts a page's title in the place of each %s.
-  return { title: { default: full, template: `%s · ${full.replaceAll("%s", "% s")}` } };
+  // Next puts a page's title in the place of each %s, except for the page in this very folder.
+  const template = `%s · ${full.replaceAll("%s", "% s")}`;
+  return { title: { absolute: `Overview · ${full}`, template } };
 }
 
 export default async function OrganizationLayout({ params, children }: Props) {
