@@ -105,7 +105,8 @@ export function DeliveryDrawer({ open, rows, onOpen, onClose }: Props) {
       title={
         known ? (
           <>
-            <span className="mr-2">{deliveryName(known)}</span> <DeliveryBadge delivery={known} />
+            <span className="truncate">{deliveryName(known)}</span>{" "}
+            <DeliveryBadge delivery={known} />
           </>
         ) : (
           "Delivery"

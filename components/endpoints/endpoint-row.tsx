@@ -15,10 +15,11 @@ import { canResume, ResumeButton } from "./resume-button";
 
 function Reason({ endpoint }: { endpoint: EndpointSummary }) {
   const clock = useClock();
-  const { overlap } = endpoint;
+  const { state, last, exhaustedCount, overlap } = endpoint;
+  const badgeSaysAll = state === "healthy" && last !== null && exhaustedCount === 0;
   return (
-    <p className="mt-0.5 line-clamp-2 text-xs wrap-anywhere text-muted">
-      {describeReason(endpoint, clock)}
+    <p className="mt-0.5 line-clamp-2 text-xs wrap-anywhere text-muted empty:hidden">
+      {!badgeSaysAll && describeReason(endpoint, clock)}
       {overlap && ` Its previous secret stops in ${formatSpan(overlap.endsAt - clock.now)}.`}
     </p>
   );
@@ -55,7 +56,7 @@ export const EndpointRow = memo(function EndpointRow({ endpoint }: { endpoint: E
           <>
             <Answer attempt={last} />{" "}
             <span className="text-muted">
-              <Time at={last.startedAt} />
+              · <Time at={last.startedAt} />
             </span>
           </>
         ) : (

@@ -40,10 +40,10 @@ export function ExhaustedList({ endpoint }: { endpoint: EndpointDetail }) {
             <span className="whitespace-nowrap text-muted">Queued again</span>
           ) : (
             state !== "deleted" && (
-              <>
+              <div className="flex gap-2">
                 <DismissButton delivery={delivery} />
                 <RedeliverButton delivery={delivery} />
-              </>
+              </div>
             )
           )}
         </li>

@@ -15,8 +15,11 @@ const causes: Record<BlindSpot["cause"], string> = {
   pruned: "Retention has pruned history",
 };
 
-const fromTo = ({ since, until }: Span, clock: Clock) =>
-  `from ${formatMoment(since, clock)} to ${formatMoment(until, clock)}`;
+function fromTo({ since, until }: Span, clock: Clock) {
+  const [from, to] = [formatMoment(since, clock), formatMoment(until, clock)];
+  // After a date, a bare time would read as one on that date.
+  return `from ${from} to ${to}${from.includes(" ") && !to.includes(" ") ? " today" : ""}`;
+}
 
 function sentenceOf({ verdict, owed, arrived }: Reconciliation) {
   const events = counted(owed, "subscribed event");

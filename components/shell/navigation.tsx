@@ -5,6 +5,12 @@ import { usePathname } from "next/navigation";
 import { useOrganization } from "./organization";
 import { sections } from "./sections";
 
+/** On a phone the sections scroll sideways, and the current one may start out of sight. */
+function reveal(link: HTMLElement | null) {
+  const list = link?.parentElement;
+  if (list) list.scrollLeft = link.offsetLeft - (list.clientWidth - link.offsetWidth) / 2;
+}
+
 export function Navigation() {
   const { slug } = useOrganization();
   const pathname = usePathname();
@@ -13,11 +19,12 @@ export function Navigation() {
   return (
     <nav
       aria-label="Sections"
-      className="flex gap-0.5 overflow-x-auto max-lg:col-span-full lg:flex-1 lg:flex-col"
+      className="flex gap-0.5 overflow-x-auto max-lg:col-span-full max-sm:mask-r-from-85% max-sm:pr-12 lg:flex-1 lg:flex-col"
     >
       {sections.map((section) => (
         <Link
           key={section.name}
+          ref={section === current ? reveal : undefined}
           href={section.path(slug)}
           prefetch={false}
           aria-current={section === current ? "page" : undefined}

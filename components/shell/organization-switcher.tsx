@@ -13,12 +13,14 @@ const item = "flex min-h-9 items-center gap-2 rounded-md px-2 -outline-offset-2!
  */
 export function OrganizationSwitcher({ current, all }: Props) {
   const { name, label } = current;
+  // The sandbox is named after its label.
+  const kind = label === "sandbox" ? "Demo data" : labelWords[label];
   return (
     <div className="min-w-0">
       <button
         type="button"
         popoverTarget="organizations"
-        aria-label={`Switch organization: ${name}, ${labelWords[label]}`}
+        aria-label={`Switch organization: ${name}, ${kind}`}
         title={name}
         className="card flex max-w-full items-center gap-2 px-2.5 py-1 text-left hover:bg-hover lg:w-full lg:py-1.5"
       >
@@ -27,7 +29,7 @@ export function OrganizationSwitcher({ current, all }: Props) {
           <span
             className={`block text-xs font-medium ${label === "production" ? "text-accent" : "text-warning"}`}
           >
-            {labelWords[label]}
+            {kind}
           </span>
         </span>
         <ChevronsUpDown className="size-3.5 shrink-0 text-muted" />

@@ -24,7 +24,7 @@ export function Dialog({ title, description, onClose, children }: Props) {
             {...(!description && { "aria-describedby": undefined })}
             onInteractOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-            className="card relative mx-auto max-w-xl space-y-4 p-5 shadow-floating outline-none"
+            className="card relative mx-auto grid max-w-xl grid-cols-1 gap-4 p-5 shadow-floating outline-none"
           >
             <div className="space-y-1 pr-8">
               <Radix.Title className="text-lg font-semibold tracking-tight wrap-anywhere">
@@ -52,5 +52,5 @@ export function Dialog({ title, description, onClose, children }: Props) {
 }
 
 export const DialogButtons = ({ children }: { children: ReactNode }) => (
-  <div className="mb-0 flex flex-wrap justify-end gap-2 pt-1">{children}</div>
+  <div className="flex flex-wrap justify-end gap-2 pt-1">{children}</div>
 );

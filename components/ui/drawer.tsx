@@ -35,7 +35,7 @@ export function Drawer({ title, onClose, onPrevious, onNext, children }: Props) 
       className="fixed inset-y-0 right-0 z-20 m-0 w-full overflow-y-auto overscroll-contain border-l bg-surface shadow-floating outline-none sm:w-[36rem]"
     >
       <div className="sticky top-0 z-10 flex items-center border-b bg-surface py-2.5 pr-3 pl-5">
-        <h2 id={titleId} className="min-w-0 flex-1 truncate font-semibold">
+        <h2 id={titleId} className="flex min-w-0 flex-1 items-center gap-2 font-semibold">
           {title}
         </h2>
         <Button

@@ -21,7 +21,7 @@ export function Segmented<Value>({ label, options, value, onChange }: Props<Valu
           type="button"
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
-          className="h-7 rounded px-2.5 text-sm whitespace-nowrap text-muted -outline-offset-2! hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow-raised"
+          className="h-7 rounded px-1.5 text-sm whitespace-nowrap text-muted -outline-offset-2! hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow-raised sm:px-2.5"
         >
           {option.label}
         </button>
