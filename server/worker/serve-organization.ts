@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { SECOND } from "@/domain/time";
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
@@ -17,6 +18,8 @@ export async function serveOrganization(
 ) {
   const lost = new AbortController();
   const shift = { context, organization, lease, signal: AbortSignal.any([stopped, lost.signal]) };
+  // Every loop of every duty sleeps on it, which Node would report as a leak.
+  setMaxListeners(0, shift.signal);
   await Promise.all([
     repeat(shift, LEASE_SPAN / 4, async () => {
       if (await renewLease(context, lease)) return;
