@@ -1,28 +1,37 @@
 import { formatCount } from "@/domain/count";
-import { medianOf, timed, type Figure } from "./figure";
+import { percentile, timed, type Figure } from "./figure";
 import { openWorld, sizes, type World } from "./world";
 
-const WARM_UPS = 3;
+const WARM_UPS = 4;
 const RUNS = 15;
 
 /** Times each address in the small world and in the large one, and gives both times and the ratio. */
 export async function compareSizes(addressesIn: (world: World) => Promise<Record<string, string>>) {
-  const times = new Map<string, number[]>();
-  for (const deliveries of [sizes.small, sizes.large]) {
-    const world = await openWorld({ deliveries });
-    try {
-      for (const [name, address] of Object.entries(await addressesIn(world))) {
-        const measure = () => timed(async () => (await world.get(address)).arrayBuffer());
-        await medianOf(WARM_UPS, measure);
-        times.set(name, [...(times.get(name) ?? []), await medianOf(RUNS, measure)]);
+  const worlds = await Promise.all(
+    [sizes.small, sizes.large].map((deliveries) => openWorld({ deliveries })),
+  );
+  try {
+    const addresses = await Promise.all(worlds.map(addressesIn));
+    const figures: Figure[] = [];
+    for (const name of Object.keys(addresses[0])) {
+      const samples = worlds.map((): number[] => []);
+      // The worlds take turns, so that a busy spell on the machine falls on both.
+      for (let run = 0; run < WARM_UPS + RUNS; run++) {
+        for (const [index, world] of worlds.entries()) {
+          samples[index].push(
+            await timed(async () => (await world.get(addresses[index][name])).arrayBuffer()),
+          );
+        }
       }
-    } finally {
-      await world.close();
+      const [small, large] = samples.map((times) => percentile(times.slice(WARM_UPS), 0.5));
+      figures.push({
+        name: `${name}: ${large.toFixed(1)} ms at ${formatCount(sizes.large)}, against ${small.toFixed(1)} ms`,
+        value: large / small,
+        unit: "×",
+      });
     }
+    return figures;
+  } finally {
+    await Promise.all(worlds.map((world) => world.close()));
   }
-  return [...times].map(([name, [small = NaN, large = NaN]]): Figure => ({
-    name: `${name}: ${large.toFixed(1)} ms at ${formatCount(sizes.large)}, against ${small.toFixed(1)} ms`,
-    value: large / small,
-    unit: "×",
-  }));
 }

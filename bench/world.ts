@@ -94,6 +94,14 @@ export async function openWorld(size: Size) {
     SURSA_REQUESTS_PER_SECOND: "10000",
   });
   await opened.synced();
+  // A start reads every endpoint once more, which is not what is being timed.
+  for (
+    let before = -Infinity, calls;
+    (calls = (await sursa.get("/sandbox/stats")).total) - before > 3;
+    before = calls
+  ) {
+    await sleep(1500);
+  }
   return {
     ...opened,
     sursa,

@@ -72,14 +72,11 @@ const duringFirstSync = () =>
 async function onceSynced() {
   const world = await openWorld({ deliveries: sizes.large });
   try {
-    // A start reads every endpoint once. The cycles after that are quiet.
     const cycle = async () => {
       const before = await callsSoFar(world.sursa);
       await sleep(10 * SECOND);
       return (await callsSoFar(world.sursa)) - before;
     };
-    await cycle();
-    await cycle();
     const calls = Math.max(await cycle(), await cycle(), await cycle());
 
     await pageP95(world, 6);
