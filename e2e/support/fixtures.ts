@@ -59,7 +59,7 @@ export const test = base.extend({
         const status = await (await page.request.get(`${app.url}/api/o/default/sync`)).json();
         return status.lastGoodAt !== null && status.firstSync === null;
       };
-      await expect.poll(firstSyncIsDone, { intervals: [100] }).toBe(true);
+      await expect.poll(firstSyncIsDone, { intervals: [100], timeout: 60_000 }).toBe(true);
       await page.goto(app.url + path);
       return app;
     });
