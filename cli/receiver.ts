@@ -1,13 +1,9 @@
-import { Command, InvalidArgumentError } from "commander";
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
-}
+import { Command } from "commander";
+import { wholeNumber } from "./whole-number";
 
 export const receiverCommand = new Command("receiver")
   .description("receive Sursa's webhooks into SQLite, and print each new event as a line of JSON")
-  .option("--port <number>", "the port to listen on", parsePort, 4000)
+  .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535), 4000)
   .option("--host <address>", "the address to listen on", "127.0.0.1")
   .option("--data-dir <folder>", "where receiver.db is kept", "./data/receiver")
   .option("--type <pattern>", "take only this type from the feed, such as 'card.*'")

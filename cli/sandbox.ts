@@ -1,13 +1,9 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import type { SandboxOptions } from "@/sandbox/start-sandbox";
+import { wholeNumber } from "./whole-number";
 
 type Flags = Omit<SandboxOptions, "trickleMs"> & { trickleSeconds?: number };
 
-const wholeNumber = (low: number, high: number) => (text: string) => {
-  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
-  if (value >= low && value <= high) return value;
-  throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
-};
 const anyWholeNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 export const sandboxCommand = new Command("sandbox")

@@ -2,13 +2,17 @@ import { answerOf } from "./attempt";
 import { counted } from "./count";
 import { deliveryName, type DeliveryDetail, type DeliveryRow } from "./delivery";
 import { isPending } from "./delivery-state";
+import { isStopped } from "./endpoint-state";
 import { attemptsSpent, MAX_ATTEMPTS } from "./retry-schedule";
 
 type Described = DeliveryRow & Pick<DeliveryDetail, "endpointState" | "blocker" | "repeats">;
 
+export const describeUnknownStatus = (status: string | null) =>
+  `Sursa calls it “${status}”, a status that the console does not know.`;
+
 function whatHoldsIt({ endpointState }: Described) {
   if (endpointState === "deleted") return "Its endpoint was deleted, so it will never be sent.";
-  return endpointState === "paused" || endpointState === "disabled"
+  return isStopped(endpointState)
     ? `The endpoint is ${endpointState}, so nothing is sent until it is resumed.`
     : null;
 }
@@ -38,6 +42,6 @@ export function describeDelivery(delivery: Described) {
     case "recovered":
       return "Sursa gave up on this delivery, but the receiver accepted another of the same event.";
     case "unknown":
-      return `Sursa calls it “${status}”, a status that the console does not know.`;
+      return describeUnknownStatus(status);
   }
 }

@@ -1,6 +1,7 @@
 import { answerOf } from "./attempt";
 import { counted, formatCount } from "./count";
 import { deliveryName, type DeliveryRow } from "./delivery";
+import { describeUnknownStatus } from "./describe-delivery";
 import type { Backlog, EndpointSummary } from "./endpoint";
 import { attemptsSpent, FAILURES_THAT_PAUSE, MAX_ATTEMPTS } from "./retry-schedule";
 import { formatMoment, formatSpan, type Clock } from "./time";
@@ -50,7 +51,7 @@ export function describeReason(endpoint: EndpointSummary, { now }: Clock) {
     case "catching-up":
       return `Working through its queue, ${formatSpan(now - (head?.createdAt ?? now))} behind.`;
     case "unknown":
-      return `Sursa calls it “${status}”, a status that the console does not know.`;
+      return describeUnknownStatus(status);
     case "checking":
       return "Its deliveries have not been read yet.";
     case "deleted":

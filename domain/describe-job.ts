@@ -1,5 +1,5 @@
-import { counted, formatCount } from "./count";
-import { countItems, sumOf, type JobKind, type JobPart } from "./job";
+import { counted, formatCount, sumOf } from "./count";
+import { countItems, type JobKind, type JobPart } from "./job";
 import type { Outcome } from "./outcome";
 
 const deliveries = (count: number) => counted(count, "delivery", "deliveries");

@@ -15,7 +15,7 @@ const endpointStates = [
 
 export type EndpointState = (typeof endpointStates)[number];
 
-export type EndpointFacts = {
+type EndpointFacts = {
   deleted: boolean;
   /** Null when Sursa offers no way to read it. */
   status: string | null;
@@ -33,6 +33,9 @@ export type EndpointFacts = {
 /** A delivery that has waited less than this is simply on its way. */
 const BEHIND_AFTER = MINUTE;
 
+/** Sursa sends it nothing until it is resumed. This takes a state, or Sursa's own status. */
+export const isStopped = (word: string) => word === "paused" || word === "disabled";
+
 function statusFromAttempts({ queue }: EndpointFacts) {
   if (queue?.lastCode === 410) return "disabled";
   return queue && queue.failureStreak >= FAILURES_THAT_PAUSE ? "paused" : "active";
@@ -41,7 +44,7 @@ function statusFromAttempts({ queue }: EndpointFacts) {
 export function endpointState(facts: EndpointFacts): EndpointState {
   if (facts.deleted) return "deleted";
   const status = facts.status ?? statusFromAttempts(facts);
-  if (status === "paused" || status === "disabled") return status;
+  if (isStopped(status)) return status;
   if (status !== "active") return "unknown";
 
   const { queue, reportedFailures } = facts;

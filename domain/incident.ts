@@ -1,6 +1,7 @@
 import type { Cause, Diagnosis } from "./diagnosis/diagnosis";
 import type { EndpointDetail, EndpointSummary } from "./endpoint";
 import type { Forecast } from "./forecast";
+import { groupBy } from "./group-by";
 
 /** One troubled endpoint. It is linked to as that endpoint's page. */
 export type Incident = {
@@ -30,12 +31,7 @@ export type IncidentGroup = [Incident, ...Incident[]];
 /** Gathers endpoints of one host that have one diagnosis. Each group stands where its first did. */
 export function groupIncidents(incidents: Incident[]): IncidentGroup[] {
   const storyOf = ({ host, diagnosis }: Incident) => `${host} ${diagnosis.summary}`;
-  const alike = new Map<string, IncidentGroup>();
-  for (const incident of incidents) {
-    const group = alike.get(storyOf(incident));
-    if (group) group.push(incident);
-    else alike.set(storyOf(incident), [incident]);
-  }
+  const alike = groupBy(incidents, storyOf);
   return incidents.flatMap((incident): IncidentGroup[] => {
     const group = alike.get(storyOf(incident));
     if (!group || group.length < GROUP_FROM || incident.host === "") return [[incident]];

@@ -1,3 +1,4 @@
+import { sumOf } from "./count";
 import type { Outcome } from "./outcome";
 
 export type JobKind = "recover" | "replay";
@@ -60,9 +61,6 @@ export type JobItem = {
 };
 
 export type JobItemPage = { rows: JobItem[]; next: string | null };
-
-export const sumOf = <T>(rows: T[], amount: (row: T) => number) =>
-  rows.reduce((sum, row) => sum + amount(row), 0);
 
 export const countItems = (parts: JobPart[], ...states: ItemState[]) =>
   sumOf(parts, ({ items }) => sumOf(states, (state) => items[state]));

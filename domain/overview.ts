@@ -1,4 +1,4 @@
-import { counted, formatCount } from "./count";
+import { counted, formatCount, sumOf } from "./count";
 import { describeBacklog } from "./describe-endpoint";
 import type { Backlog } from "./endpoint";
 import type { Incident } from "./incident";
@@ -16,15 +16,13 @@ export type Overview = {
   sync: SyncStatus;
 };
 
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
-
 /** The backlogs together, as exact as the least exact of them. */
 export function totalBacklog(incidents: Incident[]): Backlog {
   const backlogs = incidents.map(({ endpoint }) => endpoint.backlog ?? unreadBacklog);
   const basis = (["at-least", "estimated"] as const).find((inexact) =>
     backlogs.some((backlog) => backlog.basis === inexact),
   );
-  return { count: sum(backlogs.map(({ count }) => count)), basis: basis ?? "listed" };
+  return { count: sumOf(backlogs, ({ count }) => count), basis: basis ?? "listed" };
 }
 
 const unreadBacklog: Backlog = { count: 0, basis: "at-least" };
@@ -40,7 +38,7 @@ function troubleVerdict(overview: Overview, freshness: "fresh" | "stale"): Outco
   const { incidents, endpoints } = overview;
   const share = `${formatCount(incidents.length)} of ${counted(endpoints.total, "endpoint")}`;
   const needs = incidents.length === 1 ? "needs" : "need";
-  const exhausted = sum(incidents.map(({ endpoint }) => endpoint.exhaustedCount));
+  const exhausted = sumOf(incidents, ({ endpoint }) => endpoint.exhaustedCount);
   const stuck = incidents.some(({ endpoint }) => ["paused", "blocked"].includes(endpoint.state));
   return {
     tone: stuck ? "bad" : "warning",

@@ -1,7 +1,9 @@
 import { answerOf, isSuccess } from "./attempt";
+import { sumOf } from "./count";
 import { deliveryName, type DeliveryDetail, type DeliveryRow } from "./delivery";
 import { isPending } from "./delivery-state";
 import { describeNextAttempt } from "./describe-endpoint";
+import { isStopped } from "./endpoint-state";
 import { SURSA_WEBHOOKS_PAGE, type Outcome } from "./outcome";
 import { SECOND, type Clock } from "./time";
 
@@ -15,12 +17,12 @@ export type RedeliveryTicket = { at: number; attemptsBefore: number; replyLost: 
 export const PATIENCE = 5 * SECOND;
 
 export const countAttempts = (deliveries: { attemptCount: number }[]) =>
-  deliveries.reduce((sum, { attemptCount }) => sum + attemptCount, 0);
+  sumOf(deliveries, ({ attemptCount }) => attemptCount);
 
 const lastAttemptAt = (delivery: DeliveryRow) => delivery.last?.startedAt ?? 0;
 
 function whyQueued({ endpointState, state }: DeliveryDetail) {
-  if (endpointState === "paused" || endpointState === "disabled") {
+  if (isStopped(endpointState)) {
     return `The endpoint is ${endpointState}, so it goes out after a Resume.`;
   }
   if (state === "retrying") return "Its next attempt is due now.";

@@ -1,3 +1,4 @@
+import { sumOf } from "./count";
 import { SECOND } from "./time";
 
 /** How long Sursa waits for a receiver's answer. */
@@ -11,7 +12,7 @@ export const binOf = (ms: number) =>
 
 /** The duration that this share of a histogram's attempts did not exceed, to within 10%. */
 export function percentileOf(histogram: [bin: number, count: number][], share: number) {
-  let rank = Math.ceil(share * histogram.reduce((sum, [, count]) => sum + count, 0));
+  let rank = Math.ceil(share * sumOf(histogram, ([, count]) => count));
   for (const [bin, count] of histogram.toSorted(([a], [b]) => a - b)) {
     rank -= count;
     if (rank <= 0) return RESPONSE_LIMIT * 2 ** (bin / BINS_PER_DOUBLING);

@@ -14,3 +14,7 @@ export type Result<T, F = Failure> = { ok: true; value: T } | { ok: false; failu
 export const succeed = <T>(value: T): Result<T, never> => ({ ok: true, value });
 
 export const fail = <const F = Failure>(failure: F): Result<never, F> => ({ ok: false, failure });
+
+/** A refusal that a form shows at one of its fields. */
+export const invalidField = (name: string, message: string) =>
+  fail({ kind: "invalid", message, fields: { [name]: message } });

@@ -2,6 +2,7 @@ import { answerOf, isSuccess } from "./attempt";
 import { counted } from "./count";
 import { describeBacklog } from "./describe-endpoint";
 import type { EndpointSummary } from "./endpoint";
+import { isStopped } from "./endpoint-state";
 import { SURSA_WEBHOOKS_PAGE, type Outcome } from "./outcome";
 
 /** Taken before the call, so that what happened since can be told from what was there already. */
@@ -25,7 +26,7 @@ export function resumeOutcome(ticket: ResumeTicket, endpoint: EndpointSummary): 
     };
   }
   const read = readAt !== null && readAt >= ticket.at;
-  const stopped = status !== null && (state === "paused" || state === "disabled");
+  const stopped = status !== null && isStopped(state);
   if (ticket.replyLost && (stopped || (status === null && !attempted))) {
     return {
       tone: "warning",

@@ -1,5 +1,5 @@
 export const DEFAULT_OVERLAP_HOURS = 24;
-export const MAX_OVERLAP_HOURS = 168;
+const MAX_OVERLAP_HOURS = 168;
 
 export const overlapRule = `Enter a whole number of hours from 0 to ${MAX_OVERLAP_HOURS}.`;
 

@@ -1,5 +1,5 @@
 import { type DestinationStream, type Logger, pino } from "pino";
-import { maskUrlsIn } from "@/domain/endpoint-name";
+import { maskUrlsIn } from "@/domain/mask-url";
 import type { Settings } from "./settings/settings";
 
 const censor = "[redacted]";

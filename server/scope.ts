@@ -13,3 +13,11 @@ export type Actor = Person | { kind: "console"; errand?: Errand };
 
 /** A context narrowed to one organization, for an actor who has been let in. */
 export type Scope = Context & { organization: Organization; actor: Actor; role: Role };
+
+/** The scope of work that the console does by itself. As an operator, it sees URLs masked. */
+export const consoleScope = (context: Context, organization: Organization): Scope => ({
+  ...context,
+  organization,
+  actor: { kind: "console" },
+  role: "operator",
+});

@@ -4,7 +4,7 @@ import { succeed } from "@/domain/result";
 import type { Export } from "@/server/exports/export";
 import { formats } from "@/server/exports/formats";
 import { streamExport } from "@/server/exports/stream-export";
-import { failureResponse } from "./handler";
+import { onGet } from "./handler";
 import { operation, runParsed, type UseCase } from "./operation";
 
 const formatInput = z.looseObject({
@@ -34,10 +34,5 @@ export function download<Schema extends z.ZodType, Row>(
     };
     return succeed(new Response(await streamExport(scope, list.value, format), { headers }));
   });
-  return async (request: Request, route: { params: Promise<{ org: string }> }) => {
-    const params = await route.params;
-    const query = Object.fromEntries(new URL(request.url).searchParams);
-    const result = await perform(params.org, { ...query, ...params });
-    return result.ok ? result.value : failureResponse(result.failure);
-  };
+  return onGet(perform, (response) => response);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BUILD, BUILD_HEADER } from "@/domain/build";
 import type { Permission } from "@/domain/permissions";
-import { succeed, type Failure } from "@/domain/result";
+import { type Failure, type Result, succeed } from "@/domain/result";
 import type { Scope } from "@/server/scope";
 import { operation, type UseCase } from "./operation";
 
@@ -16,22 +16,29 @@ const statuses: Record<Failure["kind"], number> = {
 
 const headers = { "Cache-Control": "no-store", [BUILD_HEADER]: BUILD };
 
-export const failureResponse = (failure: Failure) =>
+const failureResponse = (failure: Failure) =>
   Response.json(failure, { status: statuses[failure.kind], headers });
 
-/** A GET handler that answers in JSON. Its input is the route's parameters and the query. */
+/** Gives an operation the route's parameters and the query as its input, and answers its failures. */
+export const onGet =
+  <Value>(
+    perform: (org: string, input: unknown) => Promise<Result<Value>>,
+    respond: (value: Value) => Response,
+  ) =>
+  async (request: Request, route: { params: Promise<{ org: string }> }) => {
+    const params = await route.params;
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const result = await perform(params.org, { ...query, ...params });
+    return result.ok ? respond(result.value) : failureResponse(result.failure);
+  };
+
+/** A GET handler that answers in JSON. */
 export function handler<Schema extends z.ZodType, Value>(
   permission: Permission,
   schema: Schema,
   read: UseCase<Schema, Value>,
 ) {
-  const perform = operation(permission, schema, read);
-  return async (request: Request, route: { params: Promise<{ org: string }> }) => {
-    const params = await route.params;
-    const query = Object.fromEntries(new URL(request.url).searchParams);
-    const result = await perform(params.org, { ...query, ...params });
-    return result.ok ? Response.json(result.value, { headers }) : failureResponse(result.failure);
-  };
+  return onGet(operation(permission, schema, read), (value) => Response.json(value, { headers }));
 }
 
 /** The same for a read that takes no input and cannot fail. */

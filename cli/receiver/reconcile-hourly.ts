@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
+import { DAY, HOUR } from "@/domain/time";
 import { reconcile } from "@/receiver/src/reconcile";
 import type { Inbox } from "./open-inbox";
 
-const hourMs = 3_600_000;
 // Events can appear in the feed late, and this machine's clock may not agree with Sursa's.
-const overlapMs = 24 * hourMs;
+const overlapMs = DAY;
 
 type Feed = { apiKey: string; apiUrl?: string; type?: string };
 
@@ -37,7 +37,7 @@ export function reconcileHourly(
         `Reconciliation did not finish, and runs again in an hour. ${error.message}`,
     );
     if (signal.aborted) return;
-    timer = setTimeout(run, hourMs);
+    timer = setTimeout(run, HOUR);
     report(outcome);
   }
 

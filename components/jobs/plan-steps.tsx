@@ -1,9 +1,8 @@
 import { Cautions } from "@/components/deliveries/cautions";
 import { answerOf } from "@/domain/attempt";
 import { attemptsLeft, type Cautioned } from "@/domain/caution";
-import { counted, formatCount } from "@/domain/count";
+import { counted, formatCount, sumOf } from "@/domain/count";
 import { deliveryName } from "@/domain/delivery";
-import { sumOf } from "@/domain/job";
 import type { EndpointPlan } from "@/domain/recovery-plan";
 import { Step, Steps } from "./steps";
 

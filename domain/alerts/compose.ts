@@ -1,4 +1,4 @@
-import { counted } from "../count";
+import { counted, sumOf } from "../count";
 import type { EndpointSummary } from "../endpoint";
 import { paths } from "../paths";
 import { formatExact, formatSpan } from "../time";
@@ -57,9 +57,8 @@ function describeEnd(endpoint: EndpointSummary) {
 
 export function allClearMessage(from: Sender, endpoints: EndpointSummary[]) {
   const entries = endpoints.map((endpoint) => entry(from, endpoint, describeEnd(endpoint)));
-  const left = endpoints
-    .filter(({ state, retired }) => state !== "deleted" && !retired)
-    .reduce((sum, { exhaustedCount }) => sum + exhaustedCount, 0);
+  const inUse = endpoints.filter(({ state, retired }) => state !== "deleted" && !retired);
+  const left = sumOf(inUse, ({ exhaustedCount }) => exhaustedCount);
   const caveat = left > 0 ? `, with ${counted(left, "exhausted event")} left to redeliver` : "";
   return message(from, "all-clear", `All clear: ${nameOrCount(entries)}${caveat}`, entries);
 }

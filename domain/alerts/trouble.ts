@@ -4,6 +4,7 @@ import { describeBacklog } from "../describe-endpoint";
 import { describeForecast } from "../describe-forecast";
 import type { Cause } from "../diagnosis/diagnosis";
 import type { EndpointSummary } from "../endpoint";
+import { isStopped } from "../endpoint-state";
 import type { Incident } from "../incident";
 import { formatSpan, HOUR, MINUTE } from "../time";
 
@@ -47,7 +48,7 @@ export function describeUndelivered({ backlog, exhaustedCount }: EndpointSummary
 }
 
 function headlineOf({ state }: EndpointSummary, reasons: Reason[]) {
-  if (state === "paused" || state === "disabled") return `is ${state}`;
+  if (isStopped(state)) return `is ${state}`;
   if (reasons.includes("pause-near")) return "is about to be paused";
   if (state === "blocked") return "is blocked";
   return state === "healthy" ? "has exhausted events" : "is falling behind";

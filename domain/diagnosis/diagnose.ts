@@ -1,3 +1,5 @@
+import { describeUnknownStatus } from "../describe-delivery";
+import { isStopped } from "../endpoint-state";
 import { SURSA_WEBHOOKS_PAGE } from "../outcome";
 import { formatRelative } from "../time";
 import type { Answer, Diagnosis, Symptoms } from "./diagnosis";
@@ -12,7 +14,7 @@ function unexplained({ endpoint: { state, status, readAt } }: Symptoms): Diagnos
   if (state === "unknown") {
     return {
       cause: "unknown",
-      summary: `Sursa calls it “${status}”, a status that the console does not know.`,
+      summary: describeUnknownStatus(status),
       evidence: [],
       fix: `See what Sursa says of it, at ${SURSA_WEBHOOKS_PAGE}.`,
     };
@@ -78,7 +80,7 @@ function findCause(symptoms: Symptoms): Diagnosis {
 export function diagnose(symptoms: Symptoms): Diagnosis {
   const { state, status } = symptoms.endpoint;
   const diagnosis = findCause(symptoms);
-  if (status !== null || (state !== "paused" && state !== "disabled")) return diagnosis;
+  if (status !== null || !isStopped(state)) return diagnosis;
   const estimate = `Sursa does not give its status. By these attempts it is likely ${state}.`;
   return { ...diagnosis, evidence: [...diagnosis.evidence, estimate] };
 }

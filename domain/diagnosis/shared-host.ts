@@ -1,4 +1,5 @@
 import { counted } from "../count";
+import { groupBy } from "../group-by";
 import type { Incident } from "../incident";
 import type { Cause } from "./diagnosis";
 
@@ -23,13 +24,10 @@ const mayBeTheHost = ({ host, diagnosis }: Incident) =>
 
 /** Adds to each diagnosis what only all of them together show: that a whole host is failing. */
 export function noteSharedHosts(incidents: Incident[]): Incident[] {
-  const failing = new Map<string, number>();
-  for (const { host } of incidents.filter(mayBeTheHost)) {
-    failing.set(host, (failing.get(host) ?? 0) + 1);
-  }
+  const failing = groupBy(incidents.filter(mayBeTheHost), ({ host }) => host);
   return incidents.map((incident) => {
     const { host, diagnosis } = incident;
-    const count = failing.get(host) ?? 0;
+    const count = failing.get(host)?.length ?? 0;
     if (count < 2 || !mayBeTheHost(incident)) return incident;
     const together = `${counted(count, "endpoint")} on ${host} are failing together, so the fault likely lies with that host or what stands in front of it.`;
     return {

@@ -16,7 +16,7 @@ export type SursaEvent = {
   json: string;
 };
 
-export type ParsedEvent = { ok: true; event: SursaEvent } | { ok: false; message: string };
+type ParsedEvent = { ok: true; event: SursaEvent } | { ok: false; message: string };
 
 export function parseEvent(json: string): ParsedEvent {
   let fields: unknown;

@@ -7,7 +7,7 @@ import type { EventStore } from "./store.ts";
 const maxRestarts = 2;
 const maxFruitlessPages = 500;
 
-export type ReconcileOptions = FeedAccess & {
+type ReconcileOptions = FeedAccess & {
   store: EventStore;
   /** A type, or a pattern such as `card.*`. The feed holds every type, subscribed to or not. */
   type?: string;

@@ -1,4 +1,4 @@
-export type Snippet = {
+type Snippet = {
   language: "node" | "python" | "shell";
   label: string;
   fileName: string;

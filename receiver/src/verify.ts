@@ -17,7 +17,7 @@ const reasons = ["unsigned", "malformed-header", "mismatch", "stale-timestamp"] 
 type Refusal = { ok: false; reason: (typeof reasons)[number]; message: string };
 export type Verdict = { ok: true; format: Format } | Refusal;
 
-export type Delivery = { headers: HeaderSource; body: RawBody; now?: Date };
+type Delivery = { headers: HeaderSource; body: RawBody; now?: Date };
 
 /** Throws at once on a bad secret. The function it returns never throws on what a sender sent. */
 export function createVerifier(secrets: Secrets | undefined): (delivery: Delivery) => Verdict {

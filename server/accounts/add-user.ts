@@ -4,6 +4,7 @@ import { fail, succeed, type Result } from "@/domain/result";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Context } from "@/server/context";
 import { listActiveOrganizations } from "@/server/organizations/list-active-organizations";
+import { consoleScope } from "@/server/scope";
 import { createOwner } from "./create-owner";
 import { hashPassword } from "./password";
 import { hasUsers } from "./prepare-first-admin";
@@ -42,7 +43,7 @@ export async function addUser(
   const role = isFirst ? "owner" : (input.role ?? "viewer");
   const passwordHash = password === null ? null : await hashPassword(password);
   const user = { email, passwordHash, createdAt: now() };
-  const byCommand = { ...context, actor: { kind: "console" } } as const;
+
   const entry = (standing: string) =>
     ({
       action: "member.add",
@@ -53,7 +54,7 @@ export async function addUser(
   if (role === "owner") {
     await db.$transaction((tx) => createOwner(tx, user));
     for (const organization of await listActiveOrganizations(context)) {
-      await writeAuditEntry({ ...byCommand, organization }, entry("the owner"), "done");
+      await writeAuditEntry(consoleScope(context, organization), entry("the owner"), "done");
     }
     return succeed({ isNew: !existing, standing: "the owner, and an admin of every organization" });
   }
@@ -71,6 +72,6 @@ export async function addUser(
     create: { ...user, emailVerified: true, memberships },
     update: { memberships },
   });
-  await writeAuditEntry({ ...byCommand, organization }, entry(withArticle(role)), "done");
+  await writeAuditEntry(consoleScope(context, organization), entry(withArticle(role)), "done");
   return succeed({ isNew: !existing, standing: `${withArticle(role)} of ${organization.slug}` });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fail, succeed, type Result } from "@/domain/result";
+import { invalidField, type Result, succeed } from "@/domain/result";
 import type { Context } from "@/server/context";
 import { auditAccount } from "./audit-account";
 import { checkPassword } from "./check-password";
@@ -9,8 +9,7 @@ import type { SignedIn } from "./signed-in";
 
 export const changePasswordInput = z.object({ current: typedPassword, password: newPassword });
 
-const message = "That is not your current password.";
-const notCurrent = fail({ kind: "invalid", message, fields: { current: message } });
+const notCurrent = invalidField("current", "That is not your current password.");
 
 /** Ends every other sign-in, and tells how many there were. */
 export async function changePassword(

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { fail, succeed, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
+import { hashToken } from "@/server/secrets/token";
 import { auditAccount } from "./audit-account";
 import { createOwner } from "./create-owner";
 import { emailAddress, newPassword } from "./credentials";
 import { hashPassword } from "./password";
 import { hasUsers } from "./prepare-first-admin";
-import { hashToken } from "./token";
 import type { Visitor } from "./visitor";
 
 /** With passwords off, the link only names the address that single sign-on will let in. */

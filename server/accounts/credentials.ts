@@ -1,19 +1,10 @@
 import { z } from "zod";
 import { MIN_PASSWORD } from "@/domain/account";
+import { emailField } from "@/server/input/email-field";
 
 const MAX_PASSWORD = 256;
 
-// Left out: what cannot be seen, what a mail header reads as a second recipient, and the Kelvin
-// sign, which lowercases to "k" and so would pass for someone else's address.
-const PART = String.raw`[^\s\p{C}@,;:<>()"\\\u212a]+`;
-
-export const emailAddress = z
-  .string()
-  .trim()
-  .max(254, "That is too long for an e-mail address.")
-  .regex(new RegExp(`^${PART}@${PART}$`, "u"), "Enter an e-mail address, such as you@example.com.")
-  .toLowerCase()
-  .normalize();
+export const emailAddress = emailField("Enter an e-mail address, such as you@example.com.");
 
 export const newPassword = z
   .string()

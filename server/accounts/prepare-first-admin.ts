@@ -2,10 +2,10 @@ import { z } from "zod";
 import { DAY } from "@/domain/time";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Context } from "@/server/context";
+import { hashToken, newToken } from "@/server/secrets/token";
 import { createOwner } from "./create-owner";
 import { emailAddress, newPassword } from "./credentials";
 import { hashPassword } from "./password";
-import { hashToken, newToken } from "./token";
 
 const fromEnvironment = z.object({
   ADMIN_EMAIL: emailAddress,

@@ -1,6 +1,7 @@
 import { fail, succeed, type Result } from "@/domain/result";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Context } from "@/server/context";
+import { consoleScope } from "@/server/scope";
 import type { Credentials } from "./credentials";
 import { hashPassword } from "./password";
 import { forgetGuesses } from "./throttle";
@@ -28,7 +29,7 @@ export async function resetPassword(
   });
   for (const organization of organizations) {
     await writeAuditEntry(
-      { ...context, organization, actor: { kind: "console" } },
+      consoleScope(context, organization),
       { action: "account.reset-password", target: email, detail: "By the user command." },
       "done",
     );

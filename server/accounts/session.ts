@@ -2,8 +2,8 @@ import { methodNames, SIGN_IN_DAYS, type SignInMethod } from "@/domain/account";
 import { DAY, MINUTE } from "@/domain/time";
 import type { Context } from "@/server/context";
 import type { User } from "@/server/database/generated/sqlite/client";
+import { hashToken, newToken } from "@/server/secrets/token";
 import { auditAccount } from "./audit-account";
-import { hashToken, newToken } from "./token";
 import type { Visitor } from "./visitor";
 
 export const SESSION_MAX_AGE = SIGN_IN_DAYS.atMost * DAY;

@@ -3,11 +3,11 @@ import { snoozeHours, type Hush } from "@/domain/alerts/hush";
 import { endpointName } from "@/domain/endpoint-name";
 import { succeed, type Result } from "@/domain/result";
 import { HOUR } from "@/domain/time";
-import type { AuditSubject } from "@/server/audit/audit-entry";
+import { actorName, type AuditSubject } from "@/server/audit/audit-entry";
 import { writeAudited } from "@/server/audit/write-audited";
 import { noSuchEndpoint } from "@/server/endpoints/find-endpoint";
+import { sursaId } from "@/server/input/sursa-id";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 
 const MOST_AT_ONCE = 900;
 
@@ -37,7 +37,7 @@ async function replaceHushes(
   const endpoints = await db.endpoint.findMany({ where: { organizationId, sursaId: { in: ids } } });
   if (endpoints.length < ids.length) return noSuchEndpoint;
 
-  const by = actor.kind === "person" ? actor.email : "Sursa Console";
+  const by = actorName(actor);
   await writeAudited(scope, async (tx, audit) => {
     for (const endpoint of endpoints) {
       await audit({ ...what, target: endpointName(endpoint), endpointId: endpoint.sursaId });

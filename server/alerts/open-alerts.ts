@@ -2,7 +2,7 @@ import { decideAlerts } from "@/domain/alerts/decide";
 import { wantsTest } from "@/domain/alerts/decide-overlaps";
 import { prepareTest } from "@/server/endpoints/send-test";
 import { writeInTurn } from "@/server/mirror/write-in-turn";
-import type { Scope } from "@/server/scope";
+import { consoleScope, type Scope } from "@/server/scope";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 import type { Shift } from "@/server/worker/shift";
 import { readEndedOverlaps, readMemory } from "./alert-memory";
@@ -18,7 +18,7 @@ export function openAlerts({ context, organization, lease, signal }: Shift) {
   async function currentScope(): Promise<Scope> {
     // Read again, as it may have been renamed.
     const current = await db.organization.findUniqueOrThrow({ where: { id: organizationId } });
-    return { ...context, organization: current, actor: { kind: "console" }, role: "operator" };
+    return consoleScope(context, current);
   }
 
   return {

@@ -1,10 +1,10 @@
 import { OUTSIDE } from "@/domain/audit";
 import type { AuditAction } from "@/domain/audit-actions";
-import { maskUrlsIn } from "@/domain/endpoint-name";
+import { maskUrlsIn } from "@/domain/mask-url";
 import type { Transaction } from "@/server/database/database";
 import type { AuditOutcome } from "@/server/database/generated/sqlite/client";
 import type { Actor } from "@/server/scope";
-import { firstBytes, hideSecrets, storable } from "@/server/sursa/wire/text";
+import { firstBytes, hideSecrets, storable } from "@/server/stored-text";
 
 export type AuditSubject = {
   action: AuditAction;

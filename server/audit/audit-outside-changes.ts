@@ -1,4 +1,5 @@
-import { endpointName, maskUrl } from "@/domain/endpoint-name";
+import { endpointName } from "@/domain/endpoint-name";
+import { maskUrl } from "@/domain/mask-url";
 import { MINUTE } from "@/domain/time";
 import type { Transaction } from "@/server/database/database";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";

@@ -1,5 +1,6 @@
 import type { AuditAction } from "@/domain/audit-actions";
-import { maskUrl } from "@/domain/endpoint-name";
+import { isStopped } from "@/domain/endpoint-state";
+import { maskUrl } from "@/domain/mask-url";
 import { MINUTE, SECOND } from "@/domain/time";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
 import type { EndpointFields } from "@/server/sursa/sursa-client";
@@ -58,7 +59,7 @@ export function differencesOf(before: Endpoint, after: Endpoint, at: number): Di
     if (from === null || value === null || from === value) return [];
     return [{ aspect, value, action, detail: describe(from, value) }];
   });
-  if (["paused", "disabled"].includes(before.status) && after.status === "active") {
+  if (isStopped(before.status) && after.status === "active") {
     const detail = `It was ${before.status}.`;
     differences.push({ aspect: "resumed", action: "endpoint.resume", detail });
   }

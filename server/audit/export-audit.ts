@@ -2,9 +2,9 @@ import type { z } from "zod";
 import { describeAction, type AuditRow } from "@/domain/audit";
 import { succeed, type Result } from "@/domain/result";
 import { describeFilter, isoTime, type Export } from "@/server/exports/export";
-import { keysetBatches } from "@/server/lists/keyset";
+import { seekBatches } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
-import { auditFinder, toAuditRow, type auditFilter } from "./list-audit";
+import { searchAudit, toAuditRow, type auditFilter } from "./list-audit";
 
 const columns: Export<AuditRow>["columns"] = {
   at: (row) => isoTime(row.at),
@@ -23,9 +23,9 @@ export async function exportAudit(
   scope: Scope,
   filter: z.output<typeof auditFilter>,
 ): Promise<Result<Export<AuditRow>>> {
-  const find = await auditFinder(scope, filter);
-  if (!find.ok) return find;
-  const entries = keysetBatches(find.value);
+  const seek = await searchAudit(scope, filter);
+  if (!seek.ok) return seek;
+  const entries = seekBatches(seek.value);
   async function* batches() {
     for await (const batch of entries) yield batch.map((entry) => toAuditRow(scope, entry));
   }

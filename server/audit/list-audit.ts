@@ -5,36 +5,31 @@ import { may } from "@/domain/permissions";
 import { succeed, type Result } from "@/domain/result";
 import type { AuditEntry, Prisma } from "@/server/database/generated/sqlite/client";
 import { findEndpoint } from "@/server/endpoints/find-endpoint";
-import { cursorFields, keysetPage } from "@/server/lists/keyset";
+import { sursaId } from "@/server/input/sursa-id";
+import { filterWord } from "@/server/input/typed-text";
+import { cursorFields, type Seek, seekAmong, seekPage } from "@/server/lists/keyset";
 import { periodBounds, periodFields } from "@/server/lists/period";
 import { isOwner } from "@/server/organizations/as-owner";
 import type { Scope } from "@/server/scope";
-import { storableText, sursaId } from "@/server/sursa-id";
 import { errandActorName } from "./audit-entry";
-
-const word = storableText.trim().toLowerCase();
 
 export const auditFilter = z.object({
   /** An e-mail address, or "outside". */
-  actor: word.optional(),
-  action: word
+  actor: filterWord.optional(),
+  action: filterWord
     .refine((action) => Object.hasOwn(auditActions, action), {
       error: ({ input }) => `“${String(input)}” is not an action that the log records.`,
     })
     .optional(),
-  outcome: word.pipe(z.enum(auditOutcomes, "An outcome is done, refused or unknown.")).optional(),
+  outcome: filterWord
+    .pipe(z.enum(auditOutcomes, "An outcome is done, refused or unknown."))
+    .optional(),
   endpointId: sursaId.optional(),
   ...periodFields,
 });
 type Filter = z.output<typeof auditFilter>;
 
 export const listAuditInput = auditFilter.extend(cursorFields);
-
-type Slice = {
-  where: Prisma.AuditEntryWhereInput;
-  orderBy: [{ createdAt: "asc" | "desc" }, { id: "asc" | "desc" }];
-  take: number;
-};
 
 async function listMembers({ db, organization }: Scope) {
   const users = await db.user.findMany({
@@ -62,11 +57,11 @@ async function sharedEntries(scope: Scope, actor?: string): Promise<Prisma.Audit
   return { organizationId: null, actorName: { in: members }, ...hidden };
 }
 
-/** Reads a slice of the entries that match. Each part is asked apart, so that an index orders it. */
-export async function auditFinder(
+/** The way through the entries that match. Each part is asked apart, so that an index orders it. */
+export async function searchAudit(
   scope: Scope,
   { actor, action, outcome, endpointId, ...period }: Filter,
-): Promise<Result<(slice: Slice) => Promise<AuditEntry[]>>> {
+): Promise<Result<Seek<AuditEntry>>> {
   const endpoint = endpointId === undefined ? null : await findEndpoint(scope, endpointId);
   if (endpoint && !endpoint.ok) return endpoint;
   const matching = { action, outcome, endpointId, createdAt: periodBounds(period, scope.now()) };
@@ -75,18 +70,15 @@ export async function auditFinder(
     ...(endpoint ? [] : [await sharedEntries(scope, actor)]),
   ];
 
-  return succeed(async ({ where, ...slice }: Slice) => {
-    const found = await Promise.all(
-      parts.map((part) =>
-        scope.db.auditEntry.findMany({ where: { AND: [part, matching, where] }, ...slice }),
+  return succeed(
+    seekAmong(
+      parts.map(
+        (part) =>
+          ({ where, ...slice }) =>
+            scope.db.auditEntry.findMany({ where: { AND: [part, matching, where] }, ...slice }),
       ),
-    );
-    const direction = slice.orderBy[0].createdAt === "asc" ? 1 : -1;
-    return found
-      .flat()
-      .sort((a, b) => direction * (a.createdAt - b.createdAt || a.id - b.id))
-      .slice(0, slice.take);
-  });
+    ),
+  );
 }
 
 export function toAuditRow({ role }: Scope, entry: AuditEntry): AuditRow {
@@ -98,9 +90,9 @@ export async function listAudit(
   scope: Scope,
   input: z.output<typeof listAuditInput>,
 ): Promise<Result<AuditPage>> {
-  const find = await auditFinder(scope, input);
-  if (!find.ok) return find;
-  const page = await keysetPage(input, find.value);
+  const seek = await searchAudit(scope, input);
+  if (!seek.ok) return seek;
+  const page = await seekPage(input, seek.value);
   const rows = page.rows.map((entry) => toAuditRow(scope, entry));
   return succeed({ ...page, rows, members: await listMembers(scope) });
 }

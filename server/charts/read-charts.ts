@@ -2,10 +2,10 @@ import { z } from "zod";
 import { chartRanges, intervalStarts, type Charts } from "@/domain/charts";
 import { succeed, type Result } from "@/domain/result";
 import { findOwner, type Owner } from "@/server/endpoints/find-owner";
+import { sursaId } from "@/server/input/sursa-id";
 import { readRollups } from "@/server/rollups/read-rollups";
 import { addCounts, ALL_ENDPOINTS, codesIn } from "@/server/rollups/tally";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 import { attemptFigures } from "./attempt-figures";
 import { readMarks } from "./read-marks";
 

@@ -1,8 +1,8 @@
 import type { ChartInterval, MarkKind } from "@/domain/charts";
 import { endpointName } from "@/domain/endpoint-name";
+import { groupBy } from "@/domain/group-by";
 import { queryRows, raw, sql } from "@/server/database/sql";
 import type { Owner } from "@/server/endpoints/find-owner";
-import { groupBy } from "@/server/mirror/group-by";
 import { ALL_ENDPOINTS } from "@/server/rollups/tally";
 import type { Scope } from "@/server/scope";
 

@@ -1,7 +1,7 @@
 import { intervalStarts, startOfInterval, type Sparkline } from "@/domain/charts";
+import { groupBy } from "@/domain/group-by";
 import { DAY } from "@/domain/time";
 import { join, queryRows, sql } from "@/server/database/sql";
-import { groupBy } from "@/server/mirror/group-by";
 import { sparklineSlot, type Counts } from "@/server/rollups/tally";
 import type { Scope } from "@/server/scope";
 

@@ -7,7 +7,7 @@ import { dialectOf } from "./dialect";
 import { connectRaw, describeDatabase, type RawConnection } from "./raw-connection";
 
 type Migration = { name: string; sql: string };
-export type Applied = { name: string; checksum: string };
+type Applied = { name: string; checksum: string };
 
 export const MIGRATION_TABLE = "_Migration";
 

@@ -1,12 +1,10 @@
 import type { Transaction } from "./database";
 import type { Prisma } from "./generated/sqlite/client";
+import { queryRows, withRows } from "./sql";
 
 type Table = Prisma.ModelName;
 type Row<T extends Table> = Prisma.TypeMap["model"][T]["payload"]["scalars"];
 type Column<T extends Table> = keyof Row<T> & string;
-
-/** Prisma allows SQLite no more bound values than this in a statement. */
-const valuesPerStatement = 999;
 
 /**
  * Inserts rows, or overwrites the given columns of those whose key exists. Every row must give the
@@ -28,22 +26,15 @@ export async function upsertRows<T extends Table, Returned extends Column<T> = n
   const others = columns.filter((column) => !keyColumns.includes(column));
   // DO NOTHING would leave an existing row out of RETURNING.
   const updates = (others.length > 0 ? others : keyColumns).map((c) => `"${c}" = excluded."${c}"`);
-  const head = `INSERT INTO "${table}" (${quote(columns)}) VALUES (`;
+  const head = `INSERT INTO "${table}" (${quote(columns)}) VALUES `;
   const tail =
-    `) ON CONFLICT (${quote(keyColumns)}) DO UPDATE SET ${updates.join(", ")}` +
+    ` ON CONFLICT (${quote(keyColumns)}) DO UPDATE SET ${updates.join(", ")}` +
     (returning.length > 0 ? ` RETURNING ${quote(returning)}` : "");
 
   const returned: Pick<Row<T>, Returned>[] = [];
-  const rowsPerStatement = Math.floor(valuesPerStatement / columns.length);
-  for (let start = 0; start < distinct.length; start += rowsPerStatement) {
-    const values = distinct
-      .slice(start, start + rowsPerStatement)
-      .flatMap((row) => columns.map((column) => row[column] ?? null));
-    const gaps = values.slice(1).map((_, i) => ((i + 1) % columns.length === 0 ? "), (" : ", "));
-    // As a template, Prisma writes each database's own placeholders between the strings.
-    const strings = [head, ...gaps, tail];
-    const template = Object.assign(strings, { raw: strings });
-    returned.push(...(await tx.$queryRaw<typeof returned>(template, ...values)));
+  const values = distinct.map((row) => columns.map((column) => row[column] ?? null));
+  for (const statement of withRows(head, values, tail)) {
+    returned.push(...(await queryRows<Pick<Row<T>, Returned>>(tx, statement)));
   }
   return returned;
 }

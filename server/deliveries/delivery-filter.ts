@@ -2,27 +2,29 @@ import { z } from "zod";
 import { isSuccess } from "@/domain/attempt";
 import { deliveryStates } from "@/domain/delivery-state";
 import { matchesType } from "@/domain/event-types";
+import { sursaId } from "@/server/input/sursa-id";
+import { filterWord } from "@/server/input/typed-text";
 import { periodFields } from "@/server/lists/period";
 import type { DeliveryKind } from "@/server/rollups/delivery-kind";
-import { storableText, sursaId } from "@/server/sursa-id";
 
-const word = storableText.trim().toLowerCase();
 const isCode = (text: string) => /^([1-9](\d\d|xx)|none)$/.test(text);
 
 export const deliveryFilter = z.object({
   /** Without one, the filter spans the organization. */
   endpointId: sursaId.optional(),
-  state: word
+  state: filterWord
     .pipe(
       z.enum(deliveryStates, {
         error: ({ input }) => `“${String(input)}” is not a delivery state.`,
       }),
     )
     .optional(),
-  type: word.optional(),
-  code: word.refine(isCode, "A code is three digits (503), a class (5xx), or “none”.").optional(),
+  type: filterWord.optional(),
+  code: filterWord
+    .refine(isCode, "A code is three digits (503), a class (5xx), or “none”.")
+    .optional(),
   /** Deliveries with such an attempt. The period is then that of the attempt, as in a chart. */
-  attempt: word
+  attempt: filterWord
     .refine(
       (text) => isCode(text) || ["any", "succeeded", "failed"].includes(text),
       "An attempt is “any”, “succeeded”, “failed”, a code (503, 5xx), or “none” for no answer.",

@@ -1,4 +1,5 @@
 import type { DeliveryRow } from "@/domain/delivery";
+import { isStopped } from "@/domain/endpoint-state";
 import { scheduledAfter } from "@/domain/retry-schedule";
 import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
 
@@ -16,8 +17,7 @@ export const lastAttemptOf = (delivery: Delivery): DeliveryRow["last"] =>
 
 function nextAttemptOf(delivery: Delivery, endpoint: Owner): DeliveryRow["nextAttempt"] {
   const { state, nextAttemptAt, attemptCount, lastAttemptAt } = delivery;
-  const stopped =
-    endpoint.status === "paused" || endpoint.status === "disabled" || endpoint.deletedAt !== null;
+  const stopped = isStopped(endpoint.status) || endpoint.deletedAt !== null;
   if (state !== "retrying" || stopped) return null;
   if (nextAttemptAt !== null) return { at: nextAttemptAt, estimated: false };
   const at = lastAttemptAt === null ? null : scheduledAfter(attemptCount, lastAttemptAt);

@@ -5,8 +5,8 @@ import { fail, succeed } from "@/domain/result";
 import { writeAudited } from "@/server/audit/write-audited";
 import { upsertRows } from "@/server/database/upsert-rows";
 import { findEndpoint } from "@/server/endpoints/find-endpoint";
+import { noteField, signNote } from "@/server/input/set-aside-note";
 import type { Scope } from "@/server/scope";
-import { noteField, signNote } from "@/server/set-aside-note";
 import { deliveryInput, findDelivery, type DeliveryInput } from "./find-delivery";
 
 export const dismissInput = deliveryInput.extend({ note: noteField });

@@ -3,7 +3,7 @@ import { fail, succeed, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Delivery } from "@/server/database/generated/sqlite/client";
 import { endpointInput } from "@/server/endpoints/find-endpoint";
-import { sursaId } from "@/server/sursa-id";
+import { sursaId } from "@/server/input/sursa-id";
 
 export const deliveryInput = endpointInput.extend({ deliveryId: sursaId });
 export type DeliveryInput = z.output<typeof deliveryInput>;

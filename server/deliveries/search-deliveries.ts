@@ -1,9 +1,10 @@
+import { sumOf } from "@/domain/count";
 import { succeed, type Result } from "@/domain/result";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
 import { inUnions, queryRows, raw, sql, type Numeric, type Sql } from "@/server/database/sql";
 import { findOwner } from "@/server/endpoints/find-owner";
-import type { Keyed, Seek, Step } from "@/server/lists/keyset";
+import { type Keyed, mergeSteps, type Seek, type Step } from "@/server/lists/keyset";
 import { periodBounds } from "@/server/lists/period";
 import { kindNamed, kindOf } from "@/server/rollups/delivery-kind";
 import { readTotals } from "@/server/rollups/read-rollups";
@@ -32,7 +33,7 @@ export type FoundDelivery = Keyed & {
   endpoint: Pick<Endpoint, keyof typeof endpointFields>;
 };
 
-const total = (counted: { count: number }[]) => counted.reduce((sum, { count }) => sum + count, 0);
+const total = (counted: { count: number }[]) => sumOf(counted, ({ count }) => count);
 
 async function planSelects(db: Transaction, filter: DeliveryFilter, stretch: Stretch) {
   const { state, type, code, attempt } = filter;
@@ -67,17 +68,17 @@ async function planFor(scope: Scope, filter: DeliveryFilter) {
   return succeed((step: Step) => planSelects(scope.db, filter, { ...list, step }));
 }
 
-async function mergeKeys(db: Transaction, selects: Sql[], { order, take }: Step) {
-  const keys: Keyed[] = [];
+async function mergeKeys(db: Transaction, selects: Sql[], step: Step) {
+  const { order, take } = step;
+  const parts: Keyed[][] = [];
   for (const union of inUnions(selects)) {
     const rows = await queryRows<{ at: number; id: Numeric }>(
       db,
       sql`SELECT * FROM (${union}) u ORDER BY "at" ${raw(order)}, "id" ${raw(order)} LIMIT ${take}`,
     );
-    keys.push(...rows.map(({ at, id }) => ({ createdAt: Number(at), id: Number(id) })));
+    parts.push(rows.map(({ at, id }) => ({ createdAt: Number(at), id: Number(id) })));
   }
-  const sign = order === "asc" ? 1 : -1;
-  return keys.sort((a, b) => sign * (a.createdAt - b.createdAt || a.id - b.id)).slice(0, take);
+  return mergeSteps(parts, step);
 }
 
 async function load(db: Transaction, keys: Keyed[]): Promise<FoundDelivery[]> {

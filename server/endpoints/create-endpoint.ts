@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { endpointName } from "@/domain/endpoint-name";
 import { fail, succeed, type Result } from "@/domain/result";
-import { hashToken } from "@/server/accounts/token";
 import type { Scope } from "@/server/scope";
+import { hashToken } from "@/server/secrets/token";
 import { atItsField, endpointFields } from "./endpoint-fields";
 import { endpointSighting, writeToSursa } from "./write-to-sursa";
 

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { maskUrl } from "@/domain/endpoint-name";
+import { maskUrl } from "@/domain/mask-url";
 import { fail, succeed } from "@/domain/result";
 import { atItsField, endpointFields } from "./endpoint-fields";
 import { endpointInput, onEndpoint } from "./find-endpoint";

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { isTypeOrPattern, splitEventTypes } from "@/domain/event-types";
 import type { Failure } from "@/domain/result";
-import { storableText } from "@/server/sursa-id";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+import { isLoopback } from "@/server/input/is-loopback";
+import { storableText } from "@/server/input/typed-text";
 
 function urlFault(text: string) {
   if (text === "") return "Enter the receiver’s URL.";
@@ -11,7 +10,7 @@ function urlFault(text: string) {
   const url = /^https?:\/\/[^/]/i.test(text) ? URL.parse(text) : null;
   if (!url) return "Enter a whole URL, such as https://hooks.example.com/sursa.";
   // Only a sandbox can be told to allow a local receiver, and Sursa refuses one by itself.
-  if (url.protocol === "http:" && !LOOPBACK.test(url.hostname)) {
+  if (url.protocol === "http:" && !isLoopback(url.hostname)) {
     return "Sursa delivers only to https addresses.";
   }
   return null;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { fail, succeed, type Result } from "@/domain/result";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
+import { sursaId } from "@/server/input/sursa-id";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 
 export const endpointInput = z.object({ endpointId: sursaId });
 export type EndpointInput = z.output<typeof endpointInput>;

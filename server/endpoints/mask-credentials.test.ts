@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { endpointName, maskUrl, maskUrlsIn } from "@/domain/endpoint-name";
+import { endpointName } from "@/domain/endpoint-name";
+import { maskUrl, maskUrlsIn } from "@/domain/mask-url";
 import { credentialMasker } from "./mask-credentials";
 
 test.each([

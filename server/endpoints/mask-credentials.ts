@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import type { Attempt } from "@/domain/attempt";
-import { looksRandom, MASK, maskUrlsIn, splitUrl } from "@/domain/endpoint-name";
+import { looksRandom, MASK, maskUrlsIn, splitUrl } from "@/domain/mask-url";
 import type { Transaction } from "@/server/database/database";
 
 const SECRET_NAME = /token|key|secret|pass|sig|auth|code/i;

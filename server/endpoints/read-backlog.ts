@@ -3,12 +3,10 @@ import type { EndpointState } from "@/domain/endpoint-state";
 import { isSubscribed } from "@/domain/event-types";
 import type { Endpoint } from "@/server/database/generated/sqlite/client";
 import { listEventTypes } from "@/server/events/list-event-types";
+import { subscriptionsOf } from "@/server/mirror/subscriptions-of";
 import type { Scope } from "@/server/scope";
 
 const ESTIMATE_CAP = 1000;
-
-export const subscriptionsOf = ({ eventTypes }: { eventTypes: string | null }) =>
-  eventTypes === null ? null : (JSON.parse(eventTypes) as string[]);
 
 /** Subscribed events in the feed that are newer than any the endpoint has a delivery for. */
 async function countUnlisted(scope: Scope, endpoint: Endpoint) {

@@ -4,11 +4,11 @@ import { succeed, type Result } from "@/domain/result";
 import { listExhausted } from "@/server/deliveries/list-exhausted";
 import { withCautions } from "@/server/deliveries/read-cautions";
 import { readIncident } from "@/server/incidents/list-incidents";
+import { subscriptionsOf } from "@/server/mirror/subscriptions-of";
 import type { Scope } from "@/server/scope";
 import { readEndpointSyncStatus } from "@/server/sync/read-sync-status";
 import { watchEndpoint } from "@/server/sync/watch-endpoint";
 import { endpointKey, noSuchEndpoint, type EndpointInput } from "./find-endpoint";
-import { subscriptionsOf } from "./read-backlog";
 import { readLastTest } from "./send-test";
 import { endpointSummarizer, withQueue } from "./summarize-endpoint";
 

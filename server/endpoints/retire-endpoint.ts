@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { endpointName } from "@/domain/endpoint-name";
 import { fail, succeed } from "@/domain/result";
 import { writeAudited } from "@/server/audit/write-audited";
-import { noteField, signNote } from "@/server/set-aside-note";
+import { noteField, signNote } from "@/server/input/set-aside-note";
 import { endpointInput, onEndpoint } from "./find-endpoint";
 import { readSummary } from "./read-summary";
 

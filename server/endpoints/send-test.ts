@@ -9,7 +9,7 @@ import { writeToSursa } from "./write-to-sursa";
 /** Longer than a call can take, so a test still running by then died with its process. */
 const ABANDONED_AFTER = MINUTE;
 
-export function toEndpointTest(row: TestRow, now: number): EndpointTest {
+function toEndpointTest(row: TestRow, now: number): EndpointTest {
   const { id, requestedAt, finishedAt, failure } = row;
   if (finishedAt === null && now - requestedAt < ABANDONED_AFTER) {
     return { id, requestedAt, kind: "running" };

@@ -1,6 +1,7 @@
 import type { EndpointSummary } from "@/domain/endpoint";
-import { endpointName, maskUrl } from "@/domain/endpoint-name";
+import { endpointName } from "@/domain/endpoint-name";
 import { endpointState } from "@/domain/endpoint-state";
+import { maskUrl } from "@/domain/mask-url";
 import { may } from "@/domain/permissions";
 import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
 import { lastAttemptOf, toDeliveryRow } from "@/server/deliveries/delivery-row";

@@ -1,4 +1,5 @@
-import { endpointName, maskUrlsIn } from "@/domain/endpoint-name";
+import { endpointName } from "@/domain/endpoint-name";
+import { maskUrlsIn } from "@/domain/mask-url";
 import type { Failure, Result } from "@/domain/result";
 import type { AssumedRoute } from "@/domain/sync-status";
 import { completeAuditEntry, writeAuditEntry, type AuditSubject } from "@/server/audit/audit-entry";

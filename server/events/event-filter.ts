@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { isSubscribed, splitEventTypes } from "@/domain/event-types";
 import type { Prisma } from "@/server/database/generated/sqlite/client";
-import { seekWith, type Seek } from "@/server/lists/keyset";
+import { sursaId } from "@/server/input/sursa-id";
+import { storableText } from "@/server/input/typed-text";
+import { type Seek, seekAmong } from "@/server/lists/keyset";
 import { periodBounds, periodFields } from "@/server/lists/period";
 import type { Scope } from "@/server/scope";
 import { findByWords, searchText } from "@/server/search/find-by-words";
-import { storableText, sursaId } from "@/server/sursa-id";
 import type { EventHead } from "./event-row";
 import { listEventTypes } from "./list-event-types";
 
@@ -39,21 +40,15 @@ export async function findEvents(scope: Scope, filter: EventFilter): Promise<See
     : objectId
       ? [{ objectId, NOT: { type: { notIn: types } } }]
       : types.map((type) => ({ type }));
-  return seekWith(async ({ where, orderBy, take }) => {
-    const slices = await Promise.all(
-      branches.map((branch) =>
-        scope.db.event.findMany({
-          where: { organizationId: scope.organization.id, createdAt, AND: [branch, where] },
-          omit: { json: true },
-          orderBy,
-          take,
-        }),
-      ),
-    );
-    const sign = orderBy[0].createdAt === "asc" ? 1 : -1;
-    return slices
-      .flat()
-      .sort((a, b) => sign * (a.createdAt - b.createdAt || a.id - b.id))
-      .slice(0, take);
-  });
+  return seekAmong(
+    branches.map(
+      (branch) =>
+        ({ where, ...slice }) =>
+          scope.db.event.findMany({
+            where: { organizationId: scope.organization.id, createdAt, AND: [branch, where] },
+            omit: { json: true },
+            ...slice,
+          }),
+    ),
+  );
 }

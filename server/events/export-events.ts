@@ -5,16 +5,17 @@ import { describeFilter, isoTime, type Export } from "@/server/exports/export";
 import { seekBatches } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
 import { findEvents, type EventFilter } from "./event-filter";
+import { loadEvents } from "./load-events";
 
 /** Few, as one payload may be megabytes. */
 const PAYLOADS_AT_ONCE = 20;
 
-async function* withPayloads({ db }: Context, batches: AsyncIterable<{ id: number }[]>) {
+async function* withPayloads(context: Context, batches: AsyncIterable<{ id: number }[]>) {
   for await (const batch of batches) {
     for (let start = 0; start < batch.length; start += PAYLOADS_AT_ONCE) {
       const ids = batch.slice(start, start + PAYLOADS_AT_ONCE).map(({ id }) => id);
-      const events = await db.event.findMany({ where: { id: { in: ids } } });
-      if (events.length > 0) yield events.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+      const events = await loadEvents(context, ids);
+      if (events.length > 0) yield events;
     }
   }
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { EventDetail } from "@/domain/event";
 import { fail, succeed, type Result } from "@/domain/result";
+import { sursaId } from "@/server/input/sursa-id";
 import { recordSighting } from "@/server/mirror/record-sighting";
 import { sursaFor } from "@/server/organizations/sursa-for";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 import { toEventRow } from "./event-row";
 
 export const eventInput = z.object({ eventId: sursaId });

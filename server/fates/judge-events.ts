@@ -1,7 +1,7 @@
 import { fateOf } from "@/domain/fate";
+import { groupBy } from "@/domain/group-by";
 import type { Context } from "@/server/context";
 import type { Event } from "@/server/database/generated/sqlite/client";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Chronicle } from "./read-chronicles";
 
 export type Judged = Pick<Event, "id" | "sursaId" | "type" | "createdAt">;

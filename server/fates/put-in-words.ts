@@ -1,9 +1,9 @@
 import { blockerOf, describeFate } from "@/domain/describe-fate";
 import type { FateRow } from "@/domain/event";
 import { fateKinds, type Fate } from "@/domain/fate";
+import { groupBy } from "@/domain/group-by";
 import { toDeliveryRow } from "@/server/deliveries/delivery-row";
 import { endpointSummarizer, withQueue } from "@/server/endpoints/summarize-endpoint";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
 
 type Found = Fate<{ id: number }> & {

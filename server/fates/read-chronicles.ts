@@ -2,7 +2,7 @@ import { disabledSpans } from "@/domain/disabled-spans";
 import type { EndpointHistory } from "@/domain/fate";
 import type { Context } from "@/server/context";
 import type { Disabling, Event, Prisma } from "@/server/database/generated/sqlite/client";
-import { subscriptionsOf } from "@/server/endpoints/read-backlog";
+import { subscriptionsOf } from "@/server/mirror/subscriptions-of";
 
 /** An endpoint, by our own id, with what the fate rule needs to know of it. */
 export type Chronicle = {

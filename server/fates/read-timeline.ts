@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { EventPage, TimelineEntry } from "@/domain/event";
+import { groupBy } from "@/domain/group-by";
 import { succeed, type Result } from "@/domain/result";
 import { findEvents } from "@/server/events/event-filter";
 import { toEventRow } from "@/server/events/event-row";
+import { sursaId } from "@/server/input/sursa-id";
 import { cursorFields, seekPage } from "@/server/lists/keyset";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 import { judgeEvents } from "./judge-events";
 import { fateWriter, worstFirst } from "./put-in-words";
 import { readChronicles } from "./read-chronicles";

@@ -1,7 +1,8 @@
 import { isSuccess } from "@/domain/attempt";
 import type { Symptoms } from "@/domain/diagnosis/diagnosis";
+import { groupBy } from "@/domain/group-by";
 import type { Context } from "@/server/context";
-import { groupBy } from "@/server/mirror/group-by";
+import { join, queryRows, sql } from "@/server/database/sql";
 
 /** Enough to show a receiver that fails one attempt in ten. */
 const RECENT_ATTEMPTS = 40;
@@ -11,8 +12,9 @@ type Row = Symptoms["attempts"][number] & { endpointId: number; response: string
 
 /** The latest attempts of each endpoint, oldest first, in one query that walks no history. */
 export async function readRecentAttempts({ db }: Context, endpointIds: number[]) {
-  // Only our own integer keys and constants go into the text.
-  const rows = await db.$queryRawUnsafe<Row[]>(`
+  const rows = await queryRows<Row>(
+    db,
+    sql`
     SELECT a."endpointId", a."startedAt", a."statusCode", a."durationMs", a."error", d."eventId",
       CASE WHEN d."id" = e."latestId" AND a."number" = d."attemptCount"
         THEN substr(a."responseBody", 1, ${RESPONSE_SHOWN + 1}) END AS "response"
@@ -22,8 +24,9 @@ export async function readRecentAttempts({ db }: Context, endpointIds: number[])
       ORDER BY "startedAt" DESC LIMIT 1 OFFSET ${RECENT_ATTEMPTS - 1}
     ), 0)
     JOIN "Delivery" d ON d."id" = a."deliveryId"
-    WHERE e."id" IN (${endpointIds.join(", ")})
-    ORDER BY a."startedAt", d."id" = e."latestId", d."createdAt", d."sequence", a."number"`);
+    WHERE e."id" IN (${join(endpointIds)})
+    ORDER BY a."startedAt", d."id" = e."latestId", d."createdAt", d."sequence", a."number"`,
+  );
   return groupBy(rows, (row) => row.endpointId);
 }
 

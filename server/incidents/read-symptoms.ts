@@ -1,12 +1,12 @@
 import type { Symptoms } from "@/domain/diagnosis/diagnosis";
 import type { EndpointSummary } from "@/domain/endpoint";
+import { groupBy } from "@/domain/group-by";
 import type {
   Delivery,
   Endpoint,
   EndpointVersion,
 } from "@/server/database/generated/sqlite/client";
 import { toDeliveryRow } from "@/server/deliveries/delivery-row";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
 import { readNeighbours } from "./is-likely-poison";
 import { lastRefusal, readRecentAttempts } from "./read-recent-attempts";

@@ -3,9 +3,9 @@ import { attemptsLeft } from "@/domain/caution";
 import { deliveryName } from "@/domain/delivery";
 import { describeBacklog } from "@/domain/describe-endpoint";
 import type { EndpointSummary } from "@/domain/endpoint";
+import { isStopped } from "@/domain/endpoint-state";
 
-export const needsResume = ({ state }: EndpointSummary) =>
-  state === "paused" || state === "disabled";
+export const needsResume = ({ state }: EndpointSummary) => isStopped(state);
 
 /** With no attempt left, a pending delivery is one that Sursa has reused, and it waits its turn. */
 export const blockerOf = ({ head }: EndpointSummary) =>

@@ -1,16 +1,16 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { z } from "zod";
 import { counted, formatCount } from "@/domain/count";
+import { groupBy } from "@/domain/group-by";
 import { LARGEST_JOB, LARGEST_SELECTION } from "@/domain/replay";
 import { fail, succeed } from "@/domain/result";
 import type { Delivery } from "@/server/database/generated/sqlite/client";
 import { deliveryFilter } from "@/server/deliveries/delivery-filter";
 import { countDeliveries, searchDeliveries } from "@/server/deliveries/search-deliveries";
 import { endpointInput, findEndpoint } from "@/server/endpoints/find-endpoint";
+import { sursaId } from "@/server/input/sursa-id";
 import { seekBatches } from "@/server/lists/keyset";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
-import { sursaId } from "@/server/sursa-id";
 
 const selection = z
   .array(endpointInput.extend({ id: sursaId }))

@@ -9,7 +9,7 @@ import type {
 import { readSummary } from "@/server/endpoints/read-summary";
 import { writeInTurn } from "@/server/mirror/write-in-turn";
 import { countNeverSent } from "@/server/reconciliation/never-sent";
-import type { Scope } from "@/server/scope";
+import { consoleScope, type Scope } from "@/server/scope";
 import { followEndpoint, watchEndpoint } from "@/server/sync/watch-endpoint";
 import type { Shift } from "@/server/worker/shift";
 import { runningSteps } from "./running-parts";
@@ -17,12 +17,7 @@ import { runningSteps } from "./running-parts";
 /** After a step: go straight on to the next, or wait until the mirror has news of the endpoint. */
 export type Next = "go-on" | "wait";
 
-const scopeOf = ({ context, organization }: Shift): Scope => ({
-  ...context,
-  organization,
-  role: "operator",
-  actor: { kind: "console" },
-});
+const scopeOf = ({ context, organization }: Shift): Scope => consoleScope(context, organization);
 
 /** One step's view of a part and its endpoint. Every write that it makes is under the lease. */
 export class PartRun {

@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { z } from "zod";
 import { poisonCaution } from "@/domain/caution";
 import { isPending } from "@/domain/delivery-state";
+import { groupBy } from "@/domain/group-by";
 import type { ReplayPreview } from "@/domain/replay";
 import { succeed, type Result } from "@/domain/result";
 import { SECOND } from "@/domain/time";
@@ -10,7 +11,7 @@ import { upsertRows } from "@/server/database/upsert-rows";
 import { toDeliveryRow } from "@/server/deliveries/delivery-row";
 import { endpointSummarizer, withQueue } from "@/server/endpoints/summarize-endpoint";
 import { isLikelyPoison } from "@/server/incidents/is-likely-poison";
-import { groupBy } from "@/server/mirror/group-by";
+import { compareKeys } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
 import { isHeld } from "./endpoint-signs";
 import { matchDeliveries, type Match, type replaySet } from "./match-deliveries";
@@ -21,7 +22,7 @@ const PREVIEWS_KEPT = 3;
 
 /** One delivery for each event that is not in the queue already, in the order of the events. */
 function oncePerEvent(matches: Match[]) {
-  const byTime = matches.toSorted((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+  const byTime = matches.toSorted(compareKeys);
   const events = [...groupBy(byTime, (match) => match.eventId).values()];
   const unqueued = events.filter((own) => !own.some(({ state }) => isPending(state)));
   const picked = unqueued.flatMap((own) => own.at(-1) ?? []);

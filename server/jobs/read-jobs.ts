@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { counted } from "@/domain/count";
+import { counted, sumOf } from "@/domain/count";
 import { jobOutcome, jobProgress } from "@/domain/describe-job";
 import { endpointName } from "@/domain/endpoint-name";
-import { itemStates, sumOf } from "@/domain/job";
+import { groupBy } from "@/domain/group-by";
+import { itemStates } from "@/domain/job";
 import type { ItemState, JobDetail, JobPart, JobSummary } from "@/domain/job";
 import { succeed, type Result } from "@/domain/result";
 import type { Prisma } from "@/server/database/generated/sqlite/client";
 import { endpointInput } from "@/server/endpoints/find-endpoint";
 import { cursorFields, keysetPage } from "@/server/lists/keyset";
-import { groupBy } from "@/server/mirror/group-by";
 import type { Scope } from "@/server/scope";
 import { noSuchJob, startedJobs, type JobInput } from "./find-job";
 import { runningSteps } from "./running-parts";

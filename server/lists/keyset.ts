@@ -34,7 +34,19 @@ type Find<Row> = (slice: {
 export type Step = { from?: Keyed; order: "asc" | "desc"; take: number };
 export type Seek<Row> = (step: Step) => Promise<Row[]>;
 
-export const seekWith =
+/** Below zero when `a` is the older. */
+export const compareKeys = (a: Keyed, b: Keyed) => a.createdAt - b.createdAt || a.id - b.id;
+
+/** One step through a list that is read in parts, from the same step through each part. */
+export function mergeSteps<Row extends Keyed>(parts: Row[][], { order, take }: Step) {
+  const sign = order === "asc" ? 1 : -1;
+  return parts
+    .flat()
+    .sort((a, b) => sign * compareKeys(a, b))
+    .slice(0, take);
+}
+
+const seekWith =
   <Row>(find: Find<Row>): Seek<Row> =>
   ({ from, order, take }) =>
     find({
@@ -42,6 +54,12 @@ export const seekWith =
       orderBy: [{ createdAt: order }, { id: order }],
       take,
     });
+
+/** For a list of several Prisma queries, each of which an index of its own puts in order. */
+export const seekAmong =
+  <Row extends Keyed>(finds: Find<Row>[]): Seek<Row> =>
+  async (step) =>
+    mergeSteps(await Promise.all(finds.map((find) => seekWith(find)(step))), step);
 
 type Cursors = { before?: Keyed; after?: Keyed };
 

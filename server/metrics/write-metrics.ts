@@ -3,6 +3,7 @@ import { SECOND } from "@/domain/time";
 import type { Context } from "@/server/context";
 import { listEndpoints } from "@/server/endpoints/list-endpoints";
 import { listActiveOrganizations } from "@/server/organizations/list-active-organizations";
+import { consoleScope } from "@/server/scope";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 
 /** A scrape in Prometheus's text format. Labels hold ids and states, never a URL or a name. */
@@ -40,8 +41,7 @@ export async function writeMetrics(context: Context) {
       if (budgetKey === String(organization.id)) calls.inc({ org, outcome }, count);
     }
 
-    const scope = { ...context, organization, actor: { kind: "console" }, role: "viewer" } as const;
-    for (const summary of await listEndpoints(scope)) {
+    for (const summary of await listEndpoints(consoleScope(context, organization))) {
       if (summary.state === "deleted") continue;
       const labels = { org, endpoint: summary.id };
       state.set({ ...labels, state: summary.state }, 1);

@@ -18,5 +18,17 @@ export type Change =
 
 export type DeliveryChange = Extract<Change, { kind: "delivery-added" | "delivery-changed" }>;
 
+export const deliveryChangesIn = (changes: Change[]) =>
+  changes.filter(
+    (change) => change.kind === "delivery-added" || change.kind === "delivery-changed",
+  );
+
+export const addedEventsIn = (changes: Change[]) =>
+  changes.flatMap((change) => (change.kind === "event-added" ? change.after : []));
+
+/** The attempts that came with a change, oldest first. */
+export const attemptsAfter = (change: DeliveryChange) =>
+  change.kind === "delivery-added" ? change.attempts : (change.attempts?.after ?? []);
+
 export const differs = <Row>(before: Row, after: Row, fields: readonly (keyof Row)[]) =>
   fields.some((field) => before[field] !== after[field]);

@@ -1,8 +1,8 @@
 import type { Attempt } from "@/domain/attempt";
+import { groupBy } from "@/domain/group-by";
 import type { Transaction } from "@/server/database/database";
 import { upsertRows } from "@/server/database/upsert-rows";
-import type { DeliveryChange } from "./change";
-import { groupBy } from "./group-by";
+import { attemptsAfter, type DeliveryChange } from "./change";
 
 /** The attempts of each delivery, oldest first. */
 export async function readAttempts(
@@ -19,8 +19,8 @@ export async function replaceAttempts(tx: Transaction, changes: DeliveryChange[]
   const rows = [];
   for (const change of changes) {
     const { id: deliveryId, organizationId, endpointId, attemptCount } = change.after;
-    const attempts = change.kind === "delivery-added" ? change.attempts : change.attempts?.after;
-    for (const [index, attempt] of (attempts ?? []).entries()) {
+
+    for (const [index, attempt] of attemptsAfter(change).entries()) {
       rows.push({ organizationId, endpointId, deliveryId, number: index + 1, ...attempt });
     }
     if (change.kind === "delivery-changed" && change.before.attemptCount > attemptCount) {

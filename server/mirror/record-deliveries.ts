@@ -1,5 +1,6 @@
 import type { Attempt } from "@/domain/attempt";
 import { stateAmong } from "@/domain/delivery-state";
+import { groupBy } from "@/domain/group-by";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery } from "@/server/database/generated/sqlite/client";
 import { upsertRows } from "@/server/database/upsert-rows";
@@ -7,7 +8,6 @@ import { attemptMasker } from "@/server/endpoints/mask-credentials";
 import { type Change, differs } from "./change";
 import { deliveryColumns, hasEnded } from "./delivery-columns";
 import { findDeliveriesOfEvents } from "./find-deliveries-of-events";
-import { groupBy } from "./group-by";
 import { readAttempts, replaceAttempts } from "./record-attempts";
 import type { SightingOf } from "./sighting";
 

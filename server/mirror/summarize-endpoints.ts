@@ -1,20 +1,18 @@
 import { isSuccess } from "@/domain/attempt";
 import { isPending } from "@/domain/delivery-state";
+import { groupBy } from "@/domain/group-by";
 import { attemptsSpent, MAX_ATTEMPTS } from "@/domain/retry-schedule";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery } from "@/server/database/generated/sqlite/client";
-import type { Change, DeliveryChange } from "./change";
+import { type Change, type DeliveryChange, deliveryChangesIn } from "./change";
 import { findDeliveriesOfEvents } from "./find-deliveries-of-events";
 import { findFirstInQueue } from "./find-first-in-queue";
-import { groupBy } from "./group-by";
 
 /** Keeps the columns of an endpoint that follow from its deliveries, without reading its history. */
 export async function summarizeEndpoints(tx: Transaction, changes: Change[]) {
-  const ofDeliveries = changes.filter(
-    (change) => change.kind === "delivery-added" || change.kind === "delivery-changed",
-  );
+  const ofDeliveries = deliveryChangesIn(changes);
   for (const [id, own] of groupBy(ofDeliveries, (change) => change.after.endpointId)) {
-    const { latest, failures } = await readRecentAttempts(tx, id);
+    const { latest, failures } = await readCurrentRun(tx, id);
     const head = latest && isUnderWay(latest) ? latest : await findFirstInQueue(tx, id);
     await tx.endpoint.update({
       where: { id },
@@ -56,7 +54,7 @@ async function exhaustedGrowth(tx: Transaction, endpointId: number, changes: Del
 }
 
 /** The delivery with the latest attempt, and the attempts since the last success, oldest first. */
-async function readRecentAttempts(tx: Transaction, endpointId: number) {
+async function readCurrentRun(tx: Transaction, endpointId: number) {
   const success = await tx.attempt.findFirst({
     where: { endpointId, statusCode: { gte: 200, lt: 300 } },
     orderBy: { startedAt: "desc" },

@@ -3,6 +3,7 @@ import { succeed, type Result } from "@/domain/result";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Organization } from "@/server/database/generated/sqlite/client";
 import type { Scope } from "@/server/scope";
+import { sealKey } from "@/server/secrets/sealed-key";
 import { admitOwners } from "./admit-owners";
 import { asOwner } from "./as-owner";
 import { changeOrganizations } from "./change-organizations";
@@ -10,7 +11,6 @@ import { adminKey, alreadyHere, checkKey } from "./check-key";
 import { findTwin } from "./check-same-organization";
 import { chooseSlug } from "./choose-slug";
 import { organizationFields, refuseLookAlike } from "./organization-fields";
-import { sealKey } from "./sealed-key";
 
 export const addOrganizationInput = organizationFields.extend({ key: adminKey });
 type Input = z.output<typeof addOrganizationInput>;

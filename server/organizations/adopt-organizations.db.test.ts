@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 import { addOrganization } from "./add-organization";
 import { keyStateOf } from "./describe-organization";
 import { listMemberships } from "./list-memberships";
-import { unsealKey } from "./sealed-key";
 import { sursaFor } from "./sursa-for";
 import { consoleOnSursa } from "./testing/console-on-sursa";
 

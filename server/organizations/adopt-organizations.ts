@@ -1,9 +1,9 @@
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
+import { sealKey, unsealKey } from "@/server/secrets/sealed-key";
 import { admitOwners } from "./admit-owners";
 import { checkKey } from "./check-key";
 import { findTwin, whyAnotherView } from "./check-same-organization";
-import { sealKey, unsealKey } from "./sealed-key";
 
 type FromEnvironment = Pick<Organization, "slug" | "name" | "kind">;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fail, type Result } from "@/domain/result";
+import { invalidField, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
 import { variables } from "@/server/settings/variables";
@@ -19,8 +19,7 @@ export const adminKey = z
     return key ?? z.NEVER;
   });
 
-export const refuseKey = (message: string) =>
-  fail({ kind: "invalid", message, fields: { key: message } });
+export const refuseKey = (message: string) => invalidField("key", message);
 
 export const alreadyHere = (twin: Organization) =>
   refuseKey(`This key’s Sursa organization is in the console already, as “${twin.name}”.`);

@@ -2,8 +2,8 @@ import { succeed, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Transaction } from "@/server/database/database";
 import type { Organization } from "@/server/database/generated/sqlite/client";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import type { SursaClient, SursaFailure } from "@/server/sursa/sursa-client";
-import { unsealKey } from "./sealed-key";
 import { sursaFor } from "./sursa-for";
 
 /** What a key sees at Sursa. No call names the key's organization, so this has to show it. */

@@ -1,7 +1,7 @@
 import type { KeyState, OrganizationName } from "@/domain/organization";
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
-import { unsealKey } from "./sealed-key";
+import { unsealKey } from "@/server/secrets/sealed-key";
 
 export const nameOrganization = ({ slug, name, kind, label }: Organization): OrganizationName => ({
   slug,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { addOrganization, addOrganizationInput } from "./add-organization";
 import { isSandboxWanted } from "./adopt-organizations";
 import { keyStateOf } from "./describe-organization";
@@ -7,7 +8,6 @@ import { listMemberships } from "./list-memberships";
 import { removeOrganization, removeOrganizationInput } from "./remove-organization";
 import { replaceKey } from "./replace-key";
 import { restoreSandbox } from "./restore-sandbox";
-import { unsealKey } from "./sealed-key";
 import { consoleOnSursa } from "./testing/console-on-sursa";
 
 const sandbox = { url: "http://127.0.0.1:0", key: "sandbox key" };

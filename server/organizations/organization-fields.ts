@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { organizationLabels } from "@/domain/organization";
-import { fail } from "@/domain/result";
+import { invalidField } from "@/domain/result";
 import type { Transaction } from "@/server/database/database";
-import { storableText } from "@/server/sursa-id";
+import { storableText } from "@/server/input/typed-text";
 import { isActive } from "./list-active-organizations";
 
 export const organizationName = storableText.transform((text) =>
@@ -32,6 +32,5 @@ export async function refuseLookAlike(
     where: { ...isActive, kind: "sursa", label, id: { not: exceptId } },
   });
   if (!others.some((other) => isSameName(other.name, name))) return null;
-  const message = `Another ${label} organization has this name.`;
-  return fail({ kind: "invalid", message, fields: { name: message } });
+  return invalidField("name", `Another ${label} organization has this name.`);
 }

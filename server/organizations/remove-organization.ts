@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { whyOrganizationStays } from "@/domain/organization";
-import { fail, succeed, type Result } from "@/domain/result";
+import { fail, invalidField, type Result, succeed } from "@/domain/result";
 import { writeAuditEntry } from "@/server/audit/audit-entry";
 import { asOwner } from "./as-owner";
 import { changeOrganizations } from "./change-organizations";
@@ -24,8 +24,7 @@ export const removeOrganization = asOwner(
       const why = whyOrganizationStays(keyStateOf(scope, organization), others);
       if (why) return fail({ kind: "refused", message: why });
       if (!isSameName(typed.name, name)) {
-        const message = `Type “${name}” to confirm.`;
-        return fail({ kind: "invalid", message, fields: { name: message } });
+        return invalidField("name", `Type “${name}” to confirm.`);
       }
 
       await tx.organization.update({

@@ -3,11 +3,11 @@ import { whyKeyStays } from "@/domain/organization";
 import { fail, succeed, type Result } from "@/domain/result";
 import { completeAuditEntry, writeAuditEntry } from "@/server/audit/audit-entry";
 import type { Scope } from "@/server/scope";
+import { sealKey } from "@/server/secrets/sealed-key";
 import { changeOrganizations } from "./change-organizations";
 import { adminKey, alreadyHere, checkKey, refuseKey } from "./check-key";
 import { findTwin, whyAnotherView } from "./check-same-organization";
 import { keyStateOf } from "./describe-organization";
-import { sealKey } from "./sealed-key";
 
 export const replaceKeyInput = z.object({ key: adminKey });
 

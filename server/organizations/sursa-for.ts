@@ -2,10 +2,10 @@ import { missingKeys } from "@/domain/organization";
 import { fail } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Organization } from "@/server/database/generated/sqlite/client";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { connectSursa } from "@/server/sursa/connect-sursa";
 import { failure } from "@/server/sursa/failures";
 import type { Caller, SursaClient } from "@/server/sursa/sursa-client";
-import { unsealKey } from "./sealed-key";
 
 function refusingClient({ now }: Context, message: string): SursaClient {
   const refuse = async () => ({ ...fail(failure("bad-key", message)), at: now() });

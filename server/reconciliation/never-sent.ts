@@ -8,11 +8,7 @@ import { walkFates } from "./walk-fates";
 const allTime = { since: 0, until: Infinity };
 
 /** Events that the endpoint missed while it was disabled and nobody has dismissed, oldest first. */
-export async function* walkNeverSent(
-  context: Context,
-  endpoint: Chronicle,
-  within: Span = allTime,
-) {
+async function* walkNeverSent(context: Context, endpoint: Chronicle, within: Span = allTime) {
   const spans = endpoint.history.disabled.map(({ since, until }) => ({
     since: Math.max(since - TIME_GRAIN, within.since),
     until: Math.min(until, within.until),

@@ -5,10 +5,11 @@ import { succeed, type Result } from "@/domain/result";
 import type { Span } from "@/domain/span";
 import { MINUTE } from "@/domain/time";
 import { toEventRow } from "@/server/events/event-row";
+import { loadEventHeads } from "@/server/events/load-events";
 import { judgeEvents, type Judged } from "@/server/fates/judge-events";
 import { fateWriter } from "@/server/fates/put-in-words";
 import type { Chronicle } from "@/server/fates/read-chronicles";
-import { cursorFields, toCursor } from "@/server/lists/keyset";
+import { compareKeys, cursorFields, toCursor } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
 import { watchEndpoint } from "@/server/sync/watch-endpoint";
 import { gapFilter, resolveGapFilter } from "./gap-filter";
@@ -38,8 +39,7 @@ async function tally(
   };
   const counts = new Map<FateKind, number>();
   const listed: Judged[] = [];
-  const isPastCursor = ({ createdAt, id }: Judged) =>
-    !after || (createdAt - after.createdAt || id - after.id) > 0;
+  const isPastCursor = (event: Judged) => !after || compareKeys(event, after) > 0;
 
   for await (const batch of walkFates(scope, endpoint, { ...period, since: earliest })) {
     totals.compared += batch.length;
@@ -67,11 +67,7 @@ async function tally(
 
 async function describeGaps(scope: Scope, endpoint: Chronicle, listed: Judged[]): Promise<Gap[]> {
   const ids = listed.map(({ id }) => id);
-  const events = await scope.db.event.findMany({
-    where: { id: { in: ids } },
-    omit: { json: true },
-  });
-  events.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const events = await loadEventHeads(scope, ids);
   const gaps = (await judgeEvents(scope, events, [endpoint])).flatMap(({ event, fates }) =>
     fates.map((fate) => ({ event, fate })),
   );

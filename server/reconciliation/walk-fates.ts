@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { DeliveryState } from "@/domain/delivery-state";
 import { fateOf } from "@/domain/fate";
+import { groupBy } from "@/domain/group-by";
 import type { Span } from "@/domain/span";
 import type { Context } from "@/server/context";
 import type { Judged } from "@/server/fates/judge-events";
 import type { Chronicle } from "@/server/fates/read-chronicles";
-import { groupBy } from "@/server/mirror/group-by";
 
 const BATCH = 1000;
 
@@ -28,7 +28,7 @@ export async function* walkFates({ db }: Context, endpoint: Chronicle, { since, 
       LEFT JOIN "Delivery" d ON d."eventId" = e."sursaId" AND d."endpointId" = ${endpoint.id}
       ORDER BY e."createdAt", e."id"`;
     const batch = [...groupBy(pairs, (pair) => Number(pair.id))].map(([id, rows]) => {
-      const { sursaId, type, createdAt } = rows[0]!;
+      const { sursaId, type, createdAt } = rows[0];
       const event = { id, sursaId, type, createdAt };
       const deliveries = rows.flatMap(({ state }) => (state === null ? [] : { state }));
       return { event, fate: fateOf(event, endpoint.history, deliveries) };

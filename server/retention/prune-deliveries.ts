@@ -1,10 +1,10 @@
 import { fateOf } from "@/domain/fate";
+import { groupBy } from "@/domain/group-by";
 import type { Transaction } from "@/server/database/database";
 import type { Delivery, Endpoint } from "@/server/database/generated/sqlite/client";
 import { closeDisabling, readChronicles, type Chronicle } from "@/server/fates/read-chronicles";
 import { keysetBatches } from "@/server/lists/keyset";
 import { findDeliveriesOfEvents } from "@/server/mirror/find-deliveries-of-events";
-import { groupBy } from "@/server/mirror/group-by";
 import { removeDeliveries } from "@/server/mirror/remove-rows";
 import type { Shift } from "@/server/worker/shift";
 import { PRUNE_BATCH, pruneBatch } from "./prune-batch";

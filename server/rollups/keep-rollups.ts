@@ -1,6 +1,6 @@
 import type { Transaction } from "@/server/database/database";
 import { upsertRows } from "@/server/database/upsert-rows";
-import type { Change } from "@/server/mirror/change";
+import { attemptsAfter, type Change, deliveryChangesIn } from "@/server/mirror/change";
 import { readRollups } from "./read-rollups";
 import { addCounts, Tally } from "./tally";
 
@@ -8,17 +8,14 @@ import { addCounts, Tally } from "./tally";
 export async function keepRollups(tx: Transaction, changes: Change[]) {
   const tally = new Tally();
   let organizationId = 0;
-  for (const change of changes) {
-    if (change.kind !== "delivery-added" && change.kind !== "delivery-changed") continue;
+  for (const change of deliveryChangesIn(changes)) {
     const { endpointId } = change.after;
     organizationId = change.after.organizationId;
     tally.addDelivery(change.after, 1);
-    if (change.kind === "delivery-added") tally.addAttempts(endpointId, change.attempts, 1);
-    else {
-      tally.addDelivery(change.before, -1);
-      tally.addAttempts(endpointId, change.attempts?.before ?? [], -1);
-      tally.addAttempts(endpointId, change.attempts?.after ?? [], 1);
-    }
+    tally.addAttempts(endpointId, attemptsAfter(change), 1);
+    if (change.kind === "delivery-added") continue;
+    tally.addDelivery(change.before, -1);
+    tally.addAttempts(endpointId, change.attempts?.before ?? [], -1);
   }
   await applyTally(tx, organizationId, tally);
 }

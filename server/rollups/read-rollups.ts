@@ -1,7 +1,7 @@
+import { groupBy } from "@/domain/group-by";
 import type { Transaction } from "@/server/database/database";
 import { inUnions, join, queryRows, sql, type Numeric } from "@/server/database/sql";
 import type { Owner } from "@/server/endpoints/find-owner";
-import { groupBy } from "@/server/mirror/group-by";
 import { rollupId, type Counts, type RollupKey, type Series } from "./tally";
 
 /** Reads these rollups in one query, and gives the counts of any of them. */
@@ -10,8 +10,8 @@ export async function readRollups(db: Transaction, organizationId: number, keys:
   const selects = [...lines.values()].map(
     (line) => sql`
       SELECT "series", "endpointId", "start", "counts" FROM "Rollup"
-      WHERE "organizationId" = ${organizationId} AND "series" = ${line[0]!.series}
-        AND "endpointId" = ${line[0]!.endpointId} AND "start" IN (${join(line.map((key) => key.start))})`,
+      WHERE "organizationId" = ${organizationId} AND "series" = ${line[0].series}
+        AND "endpointId" = ${line[0].endpointId} AND "start" IN (${join(line.map((key) => key.start))})`,
   );
   const found = new Map<string, string>();
   type Row = { series: Series; endpointId: Numeric; start: number; counts: string };

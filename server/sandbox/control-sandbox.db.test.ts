@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY } from "@/domain/time";
 import { consoleWithIncidents } from "@/server/incidents/testing/console-with-incidents";
-import { unsealKey } from "@/server/organizations/sealed-key";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { fastForward } from "./fast-forward";
 import { publishEvents } from "./publish-events";
 import { readSandbox } from "./read-sandbox";

@@ -5,8 +5,8 @@ import { isSubscribed } from "@/domain/event-types";
 import { fail, succeed } from "@/domain/result";
 import { EVENTS_PER_PUBLISH } from "@/domain/sandbox";
 import { onEndpoint } from "@/server/endpoints/find-endpoint";
-import { subscriptionsOf } from "@/server/endpoints/read-backlog";
 import { listEventTypes } from "@/server/events/list-event-types";
+import { subscriptionsOf } from "@/server/mirror/subscriptions-of";
 import type { SandboxControls } from "@/server/sursa/sandbox-controls";
 import { controlSandbox } from "./control-sandbox";
 

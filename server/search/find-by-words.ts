@@ -1,9 +1,10 @@
 import { SECOND } from "@/domain/time";
 import { wordsOf } from "@/domain/words";
 import type { EventHead } from "@/server/events/event-row";
+import { loadEventHeads } from "@/server/events/load-events";
+import { storableText } from "@/server/input/typed-text";
 import type { Seek } from "@/server/lists/keyset";
 import type { Scope } from "@/server/scope";
-import { storableText } from "@/server/sursa-id";
 import { idInKey, indexKey, tag } from "./index-terms";
 import { everyKey, matchIndex, type KeyRange, type Match } from "./match-index";
 
@@ -51,17 +52,11 @@ export async function findByWords(
 
   async function read(range: KeyRange): Promise<EventHead[]> {
     const keys = await matchIndex(scope, match, range);
-    const ids = keys.map(idInKey);
-    // Sought by id alone, or SQLite would prefer an index of the whole organization.
-    const rows = await scope.db.event.findMany({
-      where: { id: { in: ids } },
-      omit: { json: true },
-    });
+    const rows = await loadEventHeads(scope, keys.map(idInKey));
     const { gte = -Infinity, lt = Infinity } = createdAt;
     const found = rows
       .filter((row) => row.organizationId === organizationId)
-      .filter((row) => gte <= row.createdAt && row.createdAt < lt)
-      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+      .filter((row) => gte <= row.createdAt && row.createdAt < lt);
     if (keys.length < range.take || found.length === keys.length) return found;
     const side = range.order === "asc" ? "above" : "below";
     const rest = { ...range, [side]: keys.at(-1), take: range.take - found.length };

@@ -1,5 +1,6 @@
 import type { Context } from "@/server/context";
 import { dialectOf } from "@/server/database/dialect";
+import { queryRows, raw, sql } from "@/server/database/sql";
 
 /**
  * Every group must match, by any one of its terms. A term holds only letters, digits and `_`, so
@@ -13,13 +14,19 @@ export type KeyRange = { above: bigint; below: bigint; order: "asc" | "desc"; ta
 export const everyKey = { above: -1n, below: 2n ** 63n - 1n };
 
 const syntaxes = {
-  sqlite: { quote: '"', prefix: "*", or: " OR ", and: " AND ", test: ['"EventText" MATCH ', ""] },
+  sqlite: {
+    quote: '"',
+    prefix: "*",
+    or: " OR ",
+    and: " AND ",
+    test: (query: string) => sql`"EventText" MATCH ${query}`,
+  },
   postgresql: {
     quote: "'",
     prefix: ":*",
     or: " | ",
     and: " & ",
-    test: ["lexemes @@ ", "::tsquery"],
+    test: (query: string) => sql`lexemes @@ ${query}::tsquery`,
   },
 } as const;
 
@@ -30,20 +37,12 @@ export async function matchIndex({ db, settings }: Context, match: Match, range:
     terms.map((term) => syntax.quote + term + syntax.quote + (prefix ? syntax.prefix : "")),
   );
   const query = groups.map((terms) => `(${terms.join(syntax.or)})`).join(syntax.and);
-  const strings = [
-    `SELECT CAST(rowid AS TEXT) AS "key" FROM "EventText" WHERE ${syntax.test[0]}`,
-    `${syntax.test[1]} AND rowid > `,
-    " AND rowid < ",
-    ` ORDER BY rowid ${range.order} LIMIT `,
-    "",
-  ];
-  const template = Object.assign(strings, { raw: strings });
-  const rows = await db.$queryRaw<{ key: string }[]>(
-    template,
-    query,
-    range.above,
-    range.below,
-    range.take,
+  const rows = await queryRows<{ key: string }>(
+    db,
+    sql`
+      SELECT CAST(rowid AS TEXT) AS "key" FROM "EventText"
+      WHERE ${syntax.test(query)} AND rowid > ${range.above} AND rowid < ${range.below}
+      ORDER BY rowid ${raw(range.order)} LIMIT ${range.take}`,
   );
   return rows.map(({ key }) => BigInt(key));
 }

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import path from "node:path";
 import { z } from "zod";
+import { isLoopback } from "@/server/input/is-loopback";
 import { noFieldMap, parseFieldMap } from "../sursa/field-map";
 
 // A message follows the variable's name, and never repeats its value, which may be a secret.
@@ -39,13 +40,6 @@ function url(protocols: string[], example: string) {
 }
 
 const webUrl = (example: string) => url(["http", "https"], example);
-
-function isLoopback(hostname: string): boolean {
-  return (
-    ["localhost", "[::1]"].includes(hostname) ||
-    (isIP(hostname) === 4 && hostname.startsWith("127."))
-  );
-}
 
 /** For an address that is sent a credential. */
 function privateUrl(example: string) {

@@ -1,9 +1,10 @@
+import { SURSA_WEBHOOKS_PAGE } from "@/domain/outcome";
+import { firstBytes, hideSecrets, storable } from "@/server/stored-text";
 import { largestReplyBytes, type Exchange, type Interruption } from "./exchange";
 import { subjectOf, type Route } from "./routes";
 import type { SursaFailure } from "./sursa-client";
 import { parseExact } from "./wire/exact-json";
 import { valueAt } from "./wire/renames";
-import { firstBytes, hideSecrets, storable } from "./wire/text";
 
 type Answered = Extract<Exchange, { kind: "answered" }>;
 
@@ -21,7 +22,7 @@ export const missingRoute = (route: Route) =>
   failure(
     "missing-route",
     route.source === "assumed"
-      ? `Sursa's API has no call to ${route.purpose}. Use Sursa's own page, at Administration → Integrations → Webhooks and API.`
+      ? `Sursa's API has no call to ${route.purpose}. Use Sursa's own page, at ${SURSA_WEBHOOKS_PAGE}.`
       : `The server has no call to ${route.purpose}, though Sursa documents one. Check SURSA_API_URL.`,
   );
 

@@ -1,6 +1,6 @@
+import { isStopped } from "@/domain/endpoint-state";
 import { MINUTE, SECOND } from "@/domain/time";
 import type { Context } from "@/server/context";
-import { isStopped } from "./plan-reads";
 import type { Reason } from "./reasons";
 
 const FOLLOW_SPAN = MINUTE;
@@ -27,7 +27,9 @@ function isFollowed({ followedAt, endpoint }: Watched, now: number) {
   if (now > until) return false;
   if ((endpoint.deliveriesReadAt ?? 0) < followedAt + SHORTEST_FOLLOW) return true;
   return (
-    endpoint.head !== null && !isStopped(endpoint) && (endpoint.head.nextAttemptAt ?? 0) < until
+    endpoint.head !== null &&
+    !isStopped(endpoint.status) &&
+    (endpoint.head.nextAttemptAt ?? 0) < until
   );
 }
 

@@ -1,8 +1,10 @@
+import { isStopped } from "@/domain/endpoint-state";
 import { isSubscribed } from "@/domain/event-types";
 import { MINUTE } from "@/domain/time";
 import type { Context } from "@/server/context";
 import type { Endpoint, Event } from "@/server/database/generated/sqlite/client";
 import type { Change } from "@/server/mirror/change";
+import { subscriptionsOf } from "@/server/mirror/subscriptions-of";
 import { FEED_OVERLAP } from "./read-feed";
 import type { Reason } from "./reasons";
 
@@ -23,9 +25,6 @@ export const loadEndpoints = ({ db }: Context, organizationId: number) =>
   });
 
 export type PlannedEndpoint = Awaited<ReturnType<typeof loadEndpoints>>[number];
-
-export const isStopped = ({ status }: Pick<Endpoint, "status">) =>
-  status === "paused" || status === "disabled";
 
 export const isUnhealthy = (endpoint: Endpoint) =>
   (endpoint.status !== "active" && endpoint.status !== "") ||
@@ -83,7 +82,7 @@ export class ReadPlanner {
   async #awaitsEvent(endpoint: PlannedEndpoint, arrived: Event[]) {
     const { id: endpointId, latestId, deliveriesReadAt } = endpoint;
     if (endpoint.status === "disabled") return false;
-    const patterns: string[] = endpoint.eventTypes ? JSON.parse(endpoint.eventTypes) : ["*"];
+    const patterns = subscriptionsOf(endpoint) ?? ["*"];
     const event = arrived.find(({ type }) => isSubscribed(patterns, type));
     if (event && event.createdAt > (deliveriesReadAt ?? this.context.now()) - FEED_OVERLAP) {
       this.#awaited.set(endpointId, { eventId: event.sursaId, reads: 0, latestId });
@@ -113,7 +112,7 @@ function changedState(change: Change) {
 
 function isAttemptDue(endpoint: PlannedEndpoint, now: number) {
   const { head, latest, deliveriesReadAt } = endpoint;
-  if (!head || isStopped(endpoint)) return false;
+  if (!head || isStopped(endpoint.status)) return false;
   const dueAt = Math.max(head.nextAttemptAt ?? head.queuedAt ?? 0, latest?.lastAttemptAt ?? 0);
   if (dueAt > now) return false;
   const overdueWhenRead = (deliveriesReadAt ?? 0) - dueAt;

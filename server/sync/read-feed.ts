@@ -1,6 +1,7 @@
 import { fail, type Result, succeed } from "@/domain/result";
 import { MINUTE } from "@/domain/time";
 import type { Event } from "@/server/database/generated/sqlite/client";
+import { addedEventsIn } from "@/server/mirror/change";
 import type { SursaEvent, SursaFailure } from "@/server/sursa/sursa-client";
 import { describeSkipped } from "./describe-skipped";
 import { listOrder } from "./list-order";
@@ -39,9 +40,7 @@ async function takePage(run: SyncRun, page: WalkedPage<SursaEvent>, onAdded: Fee
     const feedWarning = describeSkipped("the event feed", unreadable.length, unreadable);
     await saveOrganizationSync(run, { feedWarning });
   }
-  const added = changes.value.flatMap((change) =>
-    change.kind === "event-added" ? change.after : [],
-  );
+  const added = addedEventsIn(changes.value);
   onAdded(added);
   return succeed(added.length);
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { sealKey } from "@/server/organizations/sealed-key";
+import { sealKey } from "@/server/secrets/sealed-key";
 import { readSyncStatus } from "@/server/sync/read-sync-status";
 import { consoleOnSandbox } from "@/server/sync/testing/console-on-sandbox";
 import { testContext } from "@/server/testing/test-context";

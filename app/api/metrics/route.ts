@@ -1,5 +1,5 @@
-import { hashToken } from "@/server/accounts/token";
 import { writeMetrics } from "@/server/metrics/write-metrics";
+import { hashToken } from "@/server/secrets/token";
 import { consoleContext } from "@/web/console-context";
 
 const reply = (text: string, status: number, headers = {}) =>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fail, succeed, type Result } from "@/domain/result";
+import { fail, invalidField, type Result, succeed } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { Transaction } from "@/server/database/database";
 import type { User } from "@/server/database/generated/sqlite/client";
@@ -34,8 +34,7 @@ async function proveOrCreate(
   if (!context.settings.passwordSignIn) return passwordsOff;
   const { data: password, error } = (isNew ? newPassword : typedPassword).safeParse(typed);
   if (error) {
-    const message = error.issues.map((issue) => issue.message).join(" ");
-    return fail({ kind: "invalid", message, fields: { password: message } });
+    return invalidField("password", error.issues.map((issue) => issue.message).join(" "));
   }
   if (isNew) {
     const data = { email, passwordHash: await hashPassword(password), createdAt: context.now() };

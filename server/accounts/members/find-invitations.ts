@@ -1,6 +1,6 @@
 import type { Context } from "@/server/context";
 import { isActive } from "@/server/organizations/list-active-organizations";
-import { hashToken } from "../token";
+import { hashToken } from "@/server/secrets/token";
 
 /** Invitations that can still be accepted. */
 export const findInvitations = (

@@ -1,10 +1,10 @@
 import { INVITATION_DAYS, withArticle, type NewInvitation } from "@/domain/account";
 import { paths } from "@/domain/paths";
-import { fail, succeed, type Result } from "@/domain/result";
+import { invalidField, type Result, succeed } from "@/domain/result";
 import { DAY } from "@/domain/time";
 import { sendMail } from "@/server/mail/send-mail";
 import type { Scope } from "@/server/scope";
-import { hashToken, newToken } from "../token";
+import { hashToken, newToken } from "@/server/secrets/token";
 import { changeMembers } from "./change-members";
 import type { MemberRoleInput } from "./member-input";
 
@@ -39,8 +39,7 @@ export async function inviteMember(
   const subject = { action: "member.invite", target: email } as const;
   const saved = await changeMembers(scope, subject, async (tx, invitedBy) => {
     if ((await tx.membership.count({ where: { organizationId, user: { email } } })) > 0) {
-      const message = `${email} is a member already.`;
-      return fail({ kind: "invalid", message, fields: { email: message } });
+      return invalidField("email", `${email} is a member already.`);
     }
     await tx.invitation.deleteMany({ where: { organizationId, email } });
     const expiresAt = now() + INVITATION_DAYS * DAY;

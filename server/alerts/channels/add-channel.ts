@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { maskWebhookUrl } from "@/domain/alerts/channel";
-import { fail, succeed, type Result } from "@/domain/result";
+import { invalidField, type Result, succeed } from "@/domain/result";
 import { writeAudited } from "@/server/audit/write-audited";
+import { emailField } from "@/server/input/email-field";
+import { storableText } from "@/server/input/typed-text";
 import { NO_MAIL_SERVER } from "@/server/mail/send-mail";
-import { sealKey, unsealKey } from "@/server/organizations/sealed-key";
 import type { Scope } from "@/server/scope";
-import { storableText } from "@/server/sursa-id";
+import { sealKey, unsealKey } from "@/server/secrets/sealed-key";
 import { isPlainlyReserved, RESERVED } from "../http/address-guard";
 
 const MOST_CHANNELS = 20;
@@ -20,16 +21,8 @@ const pasted = storableText.max(2048, "Use at most 2,048 characters.").transform
 );
 
 const emailAddress = pasted
-  .transform((text) => text.replace(/^mailto:/i, "").toLowerCase())
-  .pipe(
-    z
-      .string()
-      .max(254, "That is too long for an e-mail address.")
-      .regex(
-        /^[^\s@,;<>\p{Cc}]+@[^\s@,;<>\p{Cc}]+$/u,
-        "Enter one e-mail address, such as on-call@example.com.",
-      ),
-  );
+  .transform((text) => text.replace(/^mailto:/i, ""))
+  .pipe(emailField("Enter one e-mail address, such as on-call@example.com."));
 
 function urlFault(url: URL | null) {
   if (!url) return "Enter the webhook’s whole URL, starting with https://.";
@@ -49,7 +42,7 @@ export const addChannelInput = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("webhook"), target: webhookUrl }),
 ]);
 
-const refuse = (message: string) => fail({ kind: "invalid", message, fields: { target: message } });
+const refuse = (message: string) => invalidField("target", message);
 
 export async function addChannel(
   scope: Scope,

@@ -1,6 +1,6 @@
 import { maskWebhookUrl } from "@/domain/alerts/channel";
 import { writeInTurn } from "@/server/mirror/write-in-turn";
-import { sealKey, unsealKey } from "@/server/organizations/sealed-key";
+import { sealKey, unsealKey } from "@/server/secrets/sealed-key";
 import type { Shift } from "@/server/worker/shift";
 
 /** Gives ALERT_WEBHOOK_URL a row, so that it is tested, retried and shown like any channel. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { sealKey } from "@/server/organizations/sealed-key";
 import { addOrganization } from "@/server/organizations/testing/add-organization";
+import { sealKey } from "@/server/secrets/sealed-key";
 import { testContext } from "@/server/testing/test-context";
 import { RESERVED } from "../http/address-guard";
 import { readAlertSettings } from "../read-alert-settings";

@@ -1,7 +1,7 @@
 import type { Channel } from "@/domain/alerts/channel";
 import type { AlertChannel } from "@/server/database/generated/sqlite/client";
-import { unsealKey } from "@/server/organizations/sealed-key";
 import type { Scope } from "@/server/scope";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { UNREADABLE } from "./send-to-channel";
 import { isTesting } from "./test-channel";
 

@@ -3,7 +3,7 @@ import { fail, type Result } from "@/domain/result";
 import type { Context } from "@/server/context";
 import type { AlertChannel } from "@/server/database/generated/sqlite/client";
 import { sendMail } from "@/server/mail/send-mail";
-import { unsealKey } from "@/server/organizations/sealed-key";
+import { unsealKey } from "@/server/secrets/sealed-key";
 import { findPublicAddresses } from "../http/address-guard";
 import { callUrl } from "../http/call-url";
 

@@ -1,4 +1,4 @@
-import { sealKey } from "../sealed-key";
+import { sealKey } from "@/server/secrets/sealed-key";
 
 export const addOrganization = (context, key, slug = "default") =>
   context.db.organization.create({

@@ -3,7 +3,7 @@ import type { Caller } from "../sursa-client";
 /** The times of prisma/schema/budget.prisma. */
 export type Ledger = { spentUntil: number; syncUntil: number; heldUntil: number };
 
-export type Turn =
+type Turn =
   /** `requests` may be sent from `at` on, once `ledger` is saved. */
   | { kind: "granted"; at: number; requests: number; ledger: Ledger }
   | { kind: "ask-again"; at: number }

@@ -1,3 +1,4 @@
+import { DAY } from "@/domain/time";
 import type { Settings } from "@/server/settings/settings";
 import { memoryLedger } from "../budget/ledger-store";
 import { createRequestBudget } from "../budget/request-budget";
@@ -13,7 +14,6 @@ import { checkFields, checkOrder, checkStatuses, valuesOf } from "./check-rows";
 import { finding, type Finding } from "./finding";
 
 const mostEndpointsSampled = 8;
-const dayMs = 86_400_000;
 
 type Target = Pick<Settings, "sursaApiUrl" | "fieldMap" | "requestsPerSecond"> & { key: string };
 
@@ -68,7 +68,7 @@ async function examineFeed(patient: Patient, events: unknown[]) {
 async function checkSince({ connection, map }: Patient, eventCount: number) {
   const subject = "The feed's created_since";
   if (eventCount === 0) return finding("not checked", subject, "It takes an event.");
-  const call = { route: routes.listEvents, query: feedQuery(Date.now() + dayMs) };
+  const call = { route: routes.listEvents, query: feedQuery(Date.now() + DAY) };
   const reply = await fetchPage(connection, call, { limit: 1 }, map);
   if (!reply.ok) return finding("differs", subject, reply.failure.message);
   const rows = findRows(reply.value.json, map);

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { isSuccess, type Attempt } from "@/domain/attempt";
 import { fail, succeed, type Result } from "@/domain/result";
+import { firstBytes, hideSecrets } from "@/server/stored-text";
 import { expectedStatuses, type FieldMap } from "../field-map";
 import type { SursaDelivery, SursaEndpoint, SursaEvent } from "../sursa-client";
 import { isObject, stringifyExact, typeName } from "./exact-json";
 import { ourStatus, sursaName, withOurNames } from "./renames";
 import { shapes, type RowKind } from "./shapes";
-import { firstBytes, hideSecrets } from "./text";
 
 const keptResponseBytes = 16_000;
 const keptErrorBytes = 1_000;

@@ -1,7 +1,7 @@
 import { isObject } from "./exact-json";
 
 /** One section of the field map: from our name to Sursa's, where a dot reaches into an object. */
-export type Renames = Partial<Record<string, string>> | undefined;
+type Renames = Partial<Record<string, string>> | undefined;
 
 export const sursaName = (renames: Renames, field: string) => renames?.[field] ?? field;
 

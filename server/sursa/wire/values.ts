@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { storable } from "@/server/stored-text";
 import { digitsOf } from "./exact-json";
-import { storable } from "./text";
 
 /** Longer text would not fit in one of PostgreSQL's index entries. */
 const longestName = 512;

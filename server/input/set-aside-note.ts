@@ -1,7 +1,7 @@
 import type { SetAside } from "@/domain/endpoint";
-import { actorName } from "./audit/audit-entry";
-import type { Scope } from "./scope";
-import { storableText } from "./sursa-id";
+import { actorName } from "@/server/audit/audit-entry";
+import { storableText } from "./typed-text";
+import type { Scope } from "@/server/scope";
 
 export const noteField = storableText
   .trim()

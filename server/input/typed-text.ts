@@ -8,8 +8,5 @@ export const storableText = z
     "That holds a character that is not text.",
   );
 
-/** One of Sursa's ids as a person pasted it. Ids are opaque, so their case is kept. */
-export const sursaId = storableText
-  .trim()
-  .min(1, "Enter an id.")
-  .max(512, "That is too long for an id.");
+/** A word of a filter, in which case carries no meaning. */
+export const filterWord = storableText.trim().toLowerCase();
