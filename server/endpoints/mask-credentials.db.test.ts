@@ -4,6 +4,7 @@ import { readDelivery } from "@/server/deliveries/read-delivery";
 import { recordSighting } from "@/server/mirror/record-sighting";
 import { attempt, sursaDelivery, sursaEndpoint } from "@/server/mirror/testing/sursa-rows";
 import { listEndpoints } from "./list-endpoints";
+import { readEndpoint } from "./read-endpoint";
 
 test("only an admin is shown a URL's credentials, even where attempts repeat them", async () => {
   const { context, add, scopeOf } = await testTeam();
@@ -34,4 +35,24 @@ test("only an admin is shown a URL's credentials, even where attempts repeat the
   const stored = await context.db.delivery.findMany();
   expect(JSON.stringify([detail, stored, await listEndpoints(operator)])).not.toContain("hunter2");
   expect(await listEndpoints(admin)).toMatchObject([{ url: urls[1] }]);
+});
+
+test("only an admin is shown the credentials of a URL in a description", async () => {
+  const { context, add, scopeOf } = await testTeam();
+  await add("ada@example.com", "viewer");
+  const [admin, viewer] = [await scopeOf(OWNER), await scopeOf("ada@example.com")];
+  const description = "Forwards to https://example.com/in?key=hunter2";
+  const endpoints = [sursaEndpoint("1", { description })];
+  await recordSighting(context, admin.organization.id, {
+    kind: "endpoints",
+    at: 1,
+    endpoints,
+    wholeList: true,
+  });
+
+  const input = { endpointId: "1" };
+  expect((await readEndpoint(viewer, input)).value.description).toBe(
+    "Forwards to https://example.com/in?key=***",
+  );
+  expect((await readEndpoint(admin, input)).value.description).toBe(description);
 });

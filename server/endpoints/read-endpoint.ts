@@ -1,5 +1,7 @@
 import { needsAttention } from "@/domain/endpoint-state";
 import type { DiagnosedEndpoint } from "@/domain/incident";
+import { maskUrlsIn } from "@/domain/mask-url";
+import { may } from "@/domain/permissions";
 import { succeed, type Result } from "@/domain/result";
 import { listExhausted } from "@/server/deliveries/list-exhausted";
 import { withCautions } from "@/server/deliveries/read-cautions";
@@ -34,9 +36,10 @@ export async function readEndpoint(
     readEndpointSyncStatus(scope, endpoint.id),
     watchEndpoint(scope, endpoint),
   ]);
+  const description = endpoint.description ?? "";
   return succeed({
     ...summary,
-    description: endpoint.description ?? "",
+    description: may(scope.role, "manage-endpoints") ? description : maskUrlsIn(description),
     eventTypes: subscriptionsOf(endpoint),
     payload: endpoint.payload,
     createdAt: endpoint.createdAt,
