@@ -49,7 +49,7 @@ test("deliveries are live, paged and filtered, with the drawer in the URL", asyn
   });
 
   await test.step("a redelivery that fails is never called delivered, and a double click is one", async () => {
-    receiver.failure = { status: 503, body: "Later" };
+    receiver.failure = { status: 503, body: "<script>alert(1)</script>".repeat(1000) };
     await rows.first().click();
     await button(drawer, "Redeliver").dblclick();
     await expect(outcomes(page)).toContainText("Failed with 503");
@@ -63,6 +63,8 @@ test("deliveries are live, paged and filtered, with the drawer in the URL", asyn
     await expect(rows).toHaveCount(1);
     await rows.first().click();
     await expect(drawer).toContainText(/Next attempt in \d+ (s|min)/);
+    await expect(drawer).toContainText("<script>alert(1)</script>");
+    await expect(drawer).toContainText("only the first 16 kB are kept");
 
     for (const [query, count] of [
       ["code=5XX", 1],
@@ -73,6 +75,8 @@ test("deliveries are live, paged and filtered, with the drawer in the URL", asyn
       await expect(rows).toHaveCount(count);
     }
     await expect(page.getByText("No delivery matches")).toBeVisible();
+    await page.goto(`${app.url}${path}?from=2026-10-25&to=2026-10-25&tz=Europe/Riga`);
+    await expect(page.getByText("Europe/Riga")).toBeVisible();
     await page.goto(`${app.url}${path}?from=2026-02-30`);
     await expect(page.getByText("“2026-02-30” is not a day")).toBeVisible();
   });
