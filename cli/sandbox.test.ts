@@ -4,20 +4,15 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { signaturesByOpenssl } from "@/sandbox/testing/guide";
-import {
-  KEY,
-  sandboxClient,
-  tempFolder,
-  testReceiver,
-  testSandbox,
-} from "@/sandbox/testing/test-sandbox";
+import { KEY, sandboxClient, testReceiver, testSandbox } from "@/sandbox/testing/test-sandbox";
+import { temporaryFolder } from "@/server/testing/temporary-folder";
 
 function run(args, env = { SURSA_SANDBOX_KEY: KEY }) {
   const child = fork(
     path.join(import.meta.dirname, "main.ts"),
     ["sandbox", "--port", "0", ...args],
     {
-      cwd: tempFolder(),
+      cwd: temporaryFolder(),
       execArgv: ["--import", import.meta.resolve("tsx")],
       env: { ...env, TSX_TSCONFIG_PATH: path.join(import.meta.dirname, "../tsconfig.json") },
       silent: true,
@@ -43,7 +38,7 @@ async function start(args) {
 
 test("it keeps its state across kill -9, and makes the interrupted attempt again", async () => {
   const receiver = await testReceiver(() => {});
-  const args = ["--data-dir", tempFolder(), "--scenario", "demo", "--trickle-seconds", "0"];
+  const args = ["--data-dir", temporaryFolder(), "--scenario", "demo", "--trickle-seconds", "0"];
   args.push("--seed", "1", "--allow", receiver.host);
   const first = await start(args);
   const [healthy, , , , poisoned] = await first.walk("/v1/webhooks");
@@ -83,7 +78,7 @@ test("it will not start without a key", async () => {
 });
 
 test("it will not start on a folder that another sandbox is using", async () => {
-  const dataDir = tempFolder();
+  const dataDir = temporaryFolder();
   await testSandbox({ dataDir });
   const { code, stderr } = await run(["--data-dir", dataDir]).ended;
   expect([code, stderr]).toEqual([

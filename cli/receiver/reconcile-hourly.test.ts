@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { eventJson, serve, tempFolder } from "@/receiver/src/testing/fixtures";
+import { eventJson, serve } from "@/receiver/src/testing/fixtures";
+import { temporaryFolder } from "@/server/testing/temporary-folder";
 import { openInbox } from "./open-inbox";
 import { reconcileHourly } from "./reconcile-hourly";
 
@@ -11,7 +12,7 @@ test("the feed is read every hour: in full until a run finishes, then from a day
     else response.end(`[${eventJson}]`);
   });
   const printed = [];
-  const inbox = openInbox(tempFolder(), (json) => printed.push(json));
+  const inbox = openInbox(temporaryFolder(), (json) => printed.push(json));
   const stopping = new AbortController();
   vi.useFakeTimers({
     now: new Date("2026-10-20T00:00:00Z"),

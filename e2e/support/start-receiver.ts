@@ -1,11 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { createVerifier } from "@/receiver/src/verify";
+import { serveOnLoopback } from "@/sandbox/loopback-server";
 
 /** A real receiver. Once it has secrets it verifies, and it keeps each event that it accepts. */
 export async function startReceiver() {
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(0, async (request, response) => {
     const delivery = { headers: request.headers, body: await buffer(request) };
     receiver.requests.push(delivery);
     if (receiver.failure)
@@ -17,9 +16,8 @@ export async function startReceiver() {
     if (!event.test) receiver.held.add(event.id);
     response.writeHead(204).end();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
 
-  const host = `127.0.0.1:${server.address().port}`;
+  const host = `127.0.0.1:${server.port}`;
   const receiver = {
     host,
     url: `http://${host}/sursa`,
@@ -28,7 +26,7 @@ export async function startReceiver() {
     failure: null,
     requests: [],
     held: new Set(),
-    close: () => server.close().closeAllConnections(),
+    close: server.close,
   };
   return receiver;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY, tempFolder, testReceiver, testSandbox, withEndpoint } from "../testing/test-sandbox";
+import { temporaryFolder } from "@/server/testing/temporary-folder";
+import { DAY, testReceiver, testSandbox, withEndpoint } from "../testing/test-sandbox";
 
 async function atSpare(options) {
   const sandbox = await testSandbox(options);
@@ -96,7 +97,7 @@ test("an unknown mode, or someone else's receiver, is refused", async () => {
 });
 
 test("a receiver whose port was taken meanwhile moves, and the new owner is sent nothing", async () => {
-  const dataDir = tempFolder();
+  const dataDir = temporaryFolder();
   const { sandbox: first, endpoint } = await atSpare({ dataDir });
   await first.close();
   const stranger = await testReceiver(204, Number(new URL(endpoint.url).port));

@@ -1,21 +1,11 @@
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { serveOnLoopback } from "../loopback-server";
 import { startSandbox } from "../start-sandbox";
 import { KEY, sandboxClient } from "./sandbox-client";
 
 export { KEY, sandboxClient };
 export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "sursa-sandbox-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export function stoppedClock(time = Date.parse("2026-10-05T10:00:00Z")) {
   return { now: () => time, advance: (ms) => (time += ms), set: (to) => (time = to) };
@@ -31,26 +21,22 @@ export async function testSandbox(options = {}) {
 
 /** Records each request. `answer` is a status, or a function that is handed the response. */
 export async function testReceiver(answer = 204, port = 0) {
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(port, async (request, response) => {
     const { method, url, headers } = request;
     const seen = { method, url, headers, body: await buffer(request) };
     receiver.requests.push(seen);
     if (typeof receiver.answer === "number") response.writeHead(receiver.answer).end();
     else receiver.answer(response, seen);
-  }).listen(port, "127.0.0.1");
-  await once(server, "listening");
-  const host = `127.0.0.1:${server.address().port}`;
+  });
+  const host = `127.0.0.1:${server.port}`;
   const receiver = {
     answer,
     host,
-    port: server.address().port,
+    port: server.port,
     url: `http://${host}/sursa`,
     requests: [],
     header: (name) => receiver.requests.map(({ headers }) => headers[name]),
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
+    close: server.close,
   };
   onTestFinished(receiver.close);
   return receiver;

@@ -5,13 +5,13 @@ import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { tempFolder } from "@/receiver/src/testing/fixtures";
+import { temporaryFolder } from "@/server/testing/temporary-folder";
 
 const root = path.resolve(import.meta.dirname, "../../..");
 
 /** The `receiver` command as a process of its own, on a fresh data folder, with no inherited key. */
 export function prepareReceiver() {
-  const folder = tempFolder();
+  const folder = temporaryFolder();
   const dataDir = path.join(folder, "data");
   const script = path.join(folder, "receiver.mjs");
   symlinkSync(path.join(root, "node_modules"), path.join(folder, "node_modules"), "junction");

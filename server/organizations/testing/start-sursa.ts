@@ -1,5 +1,5 @@
-import { once } from "node:events";
-import { createServer, request as forward } from "node:http";
+import { request as forward } from "node:http";
+import { serveOnLoopback } from "@/sandbox/loopback-server";
 import { startSandbox } from "@/sandbox/start-sandbox";
 import { KEY, sandboxClient } from "@/sandbox/testing/sandbox-client";
 
@@ -7,7 +7,7 @@ import { KEY, sandboxClient } from "@/sandbox/testing/sandbox-client";
 export async function startSursa() {
   const byKey = new Map();
   const sandboxes = [];
-  const server = createServer((request, response) => {
+  const server = await serveOnLoopback(0, (request, response) => {
     const url = byKey.get(request.headers.authorization?.replace("Bearer ", ""));
     if (!url) return response.writeHead(401).end("{}");
     const headers = { ...request.headers, authorization: `Bearer ${KEY}` };
@@ -16,10 +16,9 @@ export async function startSursa() {
     );
     request.pipe(onward.on("error", () => response.destroy()));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${server.port}`,
     /** Each of `keys` opens it. */
     async addOrganization(keys, options = {}) {
       const orgId = sandboxes.length + 1;
@@ -38,8 +37,7 @@ export async function startSursa() {
       return { ...client, url: sandbox.url, addEndpoint };
     },
     async close() {
-      server.close().closeAllConnections();
-      await Promise.all(sandboxes.map(({ close }) => close()));
+      await Promise.all([server, ...sandboxes].map(({ close }) => close()));
     },
   };
 }

@@ -1,37 +1,26 @@
 import { expect, onTestFinished } from "vitest";
 import { startSandbox } from "@/sandbox/start-sandbox";
+import { KEY, sandboxClient } from "@/sandbox/testing/sandbox-client";
 import { addOrganization } from "@/server/organizations/testing/add-organization";
 import { testContext } from "@/server/testing/test-context";
 import { compareMirror } from "./compare-mirror";
 
-const key = "sync-test-key";
-
 /** A sandbox, and a console with one organization that reads it. Nothing syncs until asked to. */
 export async function consoleOnSandbox(options = {}, settings = {}) {
-  const sandbox = await startSandbox({ key, seed: 7, trickleMs: 0, ...options });
+  const sandbox = await startSandbox({ key: KEY, seed: 7, trickleMs: 0, ...options });
   const context = await testContext({
     sursaApiUrl: sandbox.url,
     requestsPerSecond: 5000,
     ...settings,
   });
   onTestFinished(sandbox.close);
-  const organization = await addOrganization(context, key);
+  const organization = await addOrganization(context, KEY);
 
+  const client = sandboxClient(sandbox.url);
   async function call(method, path, body?) {
-    const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
-    const reply = await fetch(sandbox.url + path, { method, headers, body: JSON.stringify(body) });
-    const text = await reply.text();
-    expect(reply.ok, text).toBe(true);
+    const { status, text } = await client.call(method, path, body);
+    expect(status, text).toBeLessThan(300);
     return text && JSON.parse(text);
-  }
-  async function readAll(path) {
-    const rows = [];
-    for (let cursor = ""; cursor !== null;) {
-      const page = await call("GET", `${path}?limit=200&cursor=${cursor}`);
-      rows.push(...page.data);
-      cursor = page.next_cursor;
-    }
-    return rows;
   }
   const setReceiver = (id, mode) => call("POST", `/sandbox/receivers/${id}`, { mode });
 
@@ -39,7 +28,7 @@ export async function consoleOnSandbox(options = {}, settings = {}) {
     context,
     organization,
     call,
-    readAll,
+    readAll: async (path) => (await client.walk(path)).reverse(),
     setReceiver,
     async addEndpoint(mode = "ok", events = ["card.*"]) {
       const { spare_url: url } = await call("GET", "/sandbox/receivers");
@@ -59,8 +48,7 @@ export async function consoleOnSandbox(options = {}, settings = {}) {
       context.db.endpoint.findFirst({ where: { sursaId }, include: { head: true, sync: true } }),
 
     async expectMirrorToEqualSursa() {
-      const walk = async (path) => (await readAll(path)).reverse();
-      const { ours, theirs } = await compareMirror(context.db, walk);
+      const { ours, theirs } = await compareMirror(context.db, client.walk);
       expect(ours).toEqual(theirs);
     },
   };

@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
+import { serveOnLoopback } from "@/sandbox/loopback-server";
 
 const iso = (at) => new Date(at).toISOString();
 
@@ -57,14 +56,14 @@ export async function startPagingServer(given = {}) {
     );
   }
 
-  const server = createServer((request, response) => {
+  const server = await serveOnLoopback(0, (request, response) => {
     const url = new URL(request.url, "http://localhost");
     calls.push(url.pathname);
     const [status, body] = answer(url);
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+
+  onTestFinished(server.close);
 
   function addEvent(at) {
     const event = { id: `evt_${++made}`, type: "card.updated", created_at: iso(at), org_id: 1 };
@@ -83,7 +82,7 @@ export async function startPagingServer(given = {}) {
   }
 
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${server.port}`,
     paging,
     endpoints,
     deliveries,
