@@ -14,6 +14,7 @@ const checks = {
   format: { needs: [], run: () => tool("prettier", "--check", "--cache", ".") },
   lint: { needs: [], run: () => tool("eslint", "--cache", "--max-warnings=0") },
   types: { needs: [], run: () => tool("tsc") },
+  unused: { needs: [], run: () => tool("knip") },
   unit: { needs: built, run: () => tool("vitest", "run") },
   browser: {
     needs: built,

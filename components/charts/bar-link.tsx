@@ -8,7 +8,7 @@ import { paths } from "@/domain/paths";
 export type ChartProps = { title: string; charts: Charts; endpointId?: string };
 
 /** The attempts that a bar counts: their outcome or code, as the filter names it, and their period. */
-export type Counted = { attempt: string; from: number; to: number };
+type Counted = { attempt: string; from: number; to: number };
 
 const iso = (at: number) => new Date(at).toISOString().replace(".000", "");
 

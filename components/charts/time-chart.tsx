@@ -13,7 +13,7 @@ const markLooks = {
 };
 
 /** A part of an interval's column: what it says, and which of its attempts it leads to, if any. */
-export type Spot = { text: string; attempt?: string; share?: number };
+type Spot = { text: string; attempt?: string; share?: number };
 
 type Props = ChartProps & {
   /** The whole range in a line, which gives way to the interval under the pointer or focus. */

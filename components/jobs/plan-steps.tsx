@@ -6,7 +6,7 @@ import { deliveryName } from "@/domain/delivery";
 import type { EndpointPlan } from "@/domain/recovery-plan";
 import { Step, Steps } from "./steps";
 
-export type Ticks = {
+type Ticks = {
   isTicked: (delivery: Cautioned) => boolean;
   onTick: (delivery: Cautioned, ticked: boolean) => void;
 };
