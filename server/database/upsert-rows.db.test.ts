@@ -61,10 +61,9 @@ test("of two rows with one key, the last wins", async () => {
 
 test("a row that is all key is returned even when it exists", async () => {
   const { db } = await testContext();
-  const rows = [{ tokenHash: "a" }];
-  await db.setupLink.createMany({ data: rows });
+  const rows = [{ id: 1 }];
+  await db.sandboxRemoval.createMany({ data: rows });
 
-  expect(
-    await upsertRows(db, "SetupLink", ["tokenHash"], rows, { returning: ["tokenHash"] }),
-  ).toEqual(rows);
+  const returned = await upsertRows(db, "SandboxRemoval", ["id"], rows, { returning: ["id"] });
+  expect(returned.map(({ id }) => Number(id))).toEqual([1]);
 });
