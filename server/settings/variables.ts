@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import path from "node:path";
 import { z } from "zod";
-import { isLoopback } from "@/server/input/is-loopback";
+import { isLoopback } from "../input/is-loopback";
 import { noFieldMap, parseFieldMap } from "../sursa/field-map";
 
 // A message follows the variable's name, and never repeats its value, which may be a secret.
