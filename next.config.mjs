@@ -10,8 +10,12 @@ const config = {
   turbopack: { root: import.meta.dirname },
   allowedDevOrigins: ["127.0.0.1"],
   agentRules: false,
-  // Keeps builds and the dev server from asking the network about newer versions.
-  experimental: { agentUpgrade: false },
+  experimental: {
+    // Keeps builds and the dev server from asking the network about newer versions.
+    agentUpgrade: false,
+    // The first paint then waits for no second request.
+    inlineCss: true,
+  },
 };
 
 export default config;
