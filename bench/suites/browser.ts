@@ -32,14 +32,10 @@ const untilPainted = (selector: string, each = "") => `new Promise((resolve) => 
   requestAnimationFrame(frame);
 })`;
 
-/** Clicks until the page, and not the browser, has dealt with a click. */
+/** A click on a link that the page has not taken over yet must not leave the page. */
 const keepClicking = (target: string) => `
-  const target = ${target};
-  if (target && !window.clicked) {
-    const stop = (event) => { window.clicked = event.defaultPrevented; event.preventDefault(); };
-    window.addEventListener("click", stop, { once: true });
-    target.click();
-  }`;
+  navigation.onnavigate = (event) => event.destination.sameDocument || event.preventDefault();
+  ${target}?.click()`;
 
 async function throttledLoad(page: Page, address: string, script: string) {
   await throttle(page);
