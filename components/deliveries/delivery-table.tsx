@@ -5,6 +5,7 @@ import { eventSource } from "@/components/events/event-sources";
 import { usePrefetch } from "@/components/live/use-live";
 import { useOrganization } from "@/components/shell/organization";
 import { Time } from "@/components/ui/clock";
+import { useFirstScreen } from "@/components/ui/use-first-screen";
 import { deliveryName, type DeliveryPage, type DeliveryRow } from "@/domain/delivery";
 import { formatDuration } from "@/domain/time";
 import { Answer } from "./answer";
@@ -27,6 +28,7 @@ export const deliveryKey = ({ endpointId, id }: DeliveryRef) => `${endpointId} $
 export function DeliveryTable({ span, rows, open, hrefOf, onOpen, selection, ...table }: Props) {
   const { slug } = useOrganization();
   const prefetch = usePrefetch();
+  const shown = useFirstScreen(20);
 
   function loadAhead(row: DeliveryRow) {
     prefetch(deliverySource(slug, row));
@@ -34,6 +36,7 @@ export function DeliveryTable({ span, rows, open, hrefOf, onOpen, selection, ...
   function openHere(event: MouseEvent, row: DeliveryRow) {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
+    loadAhead(row);
     prefetch(eventSource(slug, row.eventId));
     onOpen(row);
   }
@@ -56,7 +59,7 @@ export function DeliveryTable({ span, rows, open, hrefOf, onOpen, selection, ...
         </tr>
       </thead>
       <tbody className="max-sm:block">
-        {rows.map((row) => (
+        {rows.slice(0, shown).map((row) => (
           <tr
             key={deliveryKey(row)}
             aria-current={open !== null && deliveryKey(open) === deliveryKey(row)}

@@ -10,6 +10,7 @@ import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { PageHeader } from "@/components/ui/page-header";
+import { useFirstScreen } from "@/components/ui/use-first-screen";
 import { counted, formatCount } from "@/domain/count";
 import type { EndpointSummary } from "@/domain/endpoint";
 import { needsAttention } from "@/domain/endpoint-state";
@@ -32,6 +33,7 @@ function EndpointTable({ endpoints }: { endpoints: EndpointSummary[] }) {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(FIRST_ROWS);
   const { rows, hold } = useSteadyRows(endpoints, ({ id }) => id, String(endpoints.length));
+  const shown = useFirstScreen(16);
   const wanted = search.trim().toLowerCase();
   const matches = rows.filter(({ id, name, url }) =>
     `${id} ${name} ${url}`.toLowerCase().includes(wanted),
@@ -64,7 +66,7 @@ function EndpointTable({ endpoints }: { endpoints: EndpointSummary[] }) {
             </tr>
           </thead>
           <tbody>
-            {matches.slice(0, limit).map((endpoint) => (
+            {matches.slice(0, Math.min(limit, shown)).map((endpoint) => (
               <EndpointRow key={endpoint.id} endpoint={endpoint} />
             ))}
           </tbody>
