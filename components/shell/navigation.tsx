@@ -13,7 +13,8 @@ function reveal(link: HTMLElement | null) {
 
 export function Navigation() {
   const { slug } = useOrganization();
-  const pathname = usePathname();
+  // An object's timeline is a list of its events.
+  const pathname = usePathname().replace(/^(\/o\/[^/]+)\/objects\//, "$1/events/");
   // The overview's path starts every other, so the last match is the right one.
   const current = sections.findLast(({ path }) => `${pathname}/`.startsWith(`${path(slug)}/`));
   return (
