@@ -90,7 +90,8 @@ export async function run(): Promise<Figure[]> {
       };
     };
     const create = `[...document.querySelectorAll("button")].find((b) => b.textContent === "Create endpoint")`;
-    const row = `document.querySelector("[aria-label=Deliveries] tbody a")`;
+    // Once the address has changed, another click would only start the change over.
+    const row = `(location.href.includes("/deliveries/") ? null : document.querySelector("[aria-label=Deliveries] tbody a"))`;
     const figures = [
       { name: "An empty page, throttled", value: empty, unit: "ms" },
       await throttled(
