@@ -11,13 +11,13 @@ const RUNS = 7;
 const ORG = "default";
 
 /** A page with a cold cache. */
-async function inNewPage<T>(browser: Browser, world: World, use: (page: Page) => Promise<T>) {
+async function inNewPage<T>(browser: Browser, world: World, measure: (page: Page) => Promise<T>) {
   const context = await browser.newContext({
     baseURL: world.app.url,
     viewport: { width: 1440, height: 900 },
   });
   await context.addCookies(world.cookies);
-  return use(await context.newPage()).finally(() => context.close());
+  return measure(await context.newPage()).finally(() => context.close());
 }
 
 // These run in the page, as text, since the transpiler's helpers do not exist there.
@@ -78,8 +78,8 @@ export async function run(): Promise<Figure[]> {
     const [delivery] = (await world.json<DeliveryPage>(`/api${endpoint}/deliveries`)).rows;
     if (!delivery) throw new Error("The scenario has an endpoint with no deliveries.");
 
-    const median = (use: (page: Page) => Promise<number>) =>
-      medianOf(RUNS, () => inNewPage(browser, world, use));
+    const median = (measure: (page: Page) => Promise<number>) =>
+      medianOf(RUNS, () => inNewPage(browser, world, measure));
     const empty = await median((page) => throttledLoad(page, "/setup", untilPainted("h1")));
     const throttled = async (name: string, address: string, script: string): Promise<Figure> => {
       const value = await median((page) => throttledLoad(page, address, script));
