@@ -157,7 +157,7 @@ test("nothing goes while sync has not read it, or while a job runs on its endpoi
     data: { ...where, kind: "replay", createdAt: NOW, createdBy: "a" },
   });
   await db.jobPart.create({
-    data: { ...where, jobId: job.id, endpointId, step: "deliver", since: NOW },
+    data: { ...where, jobId: job.id, endpointId, step: "deliver", since: NOW, itemCount: 0 },
   });
   await prune();
   expect(await kept()).toEqual(["d1", "evt_1"]);
