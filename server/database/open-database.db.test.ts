@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testContext } from "../testing/test-context";
 
-const link = (tokenHash) => ({ data: { tokenHash } });
+const link = (tokenHash) => ({ data: { tokenHash, expiresAt: 1 } });
 
 function gate() {
   let open;
@@ -87,7 +87,14 @@ test("a transaction that times out is rolled back, and the database goes on", as
 
 test("deleting a row deletes the rows that depend on it", async () => {
   const { db } = await testContext();
-  const session = { id: "s", createdAt: 1, lastSeenAt: 1, address: "", userAgent: "" };
+  const session = {
+    id: "s",
+    method: "password",
+    createdAt: 1,
+    lastSeenAt: 1,
+    address: "",
+    userAgent: "",
+  };
   await db.user.create({
     data: { email: "a@example.com", createdAt: 1, sessions: { create: session } },
   });
