@@ -11,8 +11,8 @@ export default defineConfig({
     { name: "production", testMatch: ["production/*.spec.ts", "main-job.spec.ts"] },
   ],
   forbidOnly: Boolean(process.env.CI),
-  // Each test runs a console, a sandbox and a browser, which is load enough for two cores.
-  workers: 1,
+  // Much of a test is waiting for a sync or a poll, so two fit on two cores.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
