@@ -58,7 +58,7 @@ test("reads are answered while a write waits for another connection's lock", asy
 
   const waiting = web.db.setupLink.upsert({
     where: { tokenHash: "worker" },
-    create: { tokenHash: "worker" },
+    create: link("worker").data,
     update: { tokenHash: "web" },
   });
   const written = waiting.then((row) => row.tokenHash);
