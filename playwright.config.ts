@@ -17,7 +17,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    trace: "retain-on-failure",
+    // A trace costs a good part of a core. Ask for one with --trace=on.
+    screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
       args: [

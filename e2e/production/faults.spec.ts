@@ -12,9 +12,6 @@ const seed = process.env.FAULT_SEED ?? "1";
 /** Much of a round is waiting out a lease or a timeout, so several consoles play side by side. */
 const MOST_CONSOLES = 5;
 
-// A trace would hold every poll of every round.
-test.use({ trace: "off" });
-
 for (const database of ["SQLite", "PostgreSQL"]) {
   test(`on ${database}, no fault loses or repeats anything`, async ({}, info) => {
     test.setTimeout(5 * MINUTE + rounds * MINUTE);
