@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { ZONE_COOKIE } from "@/domain/time";
+import { MINUTE, ZONE_COOKIE } from "@/domain/time";
 import { readEntries } from "./access/entries";
 import { expect, test } from "./support/fixtures";
 import { tour } from "./support/tour";
@@ -15,8 +15,6 @@ test.use({
   // 13 h 45 min from the server, with other digits and another calendar.
   timezoneId: "Pacific/Chatham",
   locale: "fa-IR",
-  // A snapshot at each step would double the time.
-  trace: "off",
 });
 
 function recordShifts() {
@@ -57,7 +55,7 @@ const overflow = () =>
 
 // The fixtures fail it on any console error, and so on any fault of hydration.
 test("every page and dialog is accessible, steady and fits a phone", async ({ page, open }) => {
-  test.slow();
+  test.setTimeout(10 * MINUTE);
   await page.addInitScript(recordShifts);
   const openRequests = watchRequests(page);
   const app = await open("/o/default");

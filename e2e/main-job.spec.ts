@@ -81,6 +81,7 @@ test("an outage is seen, recovered from, and followed by a rotation", async ({
     receiver.secrets = [secret];
     await button(page, "Revoke previous secret").click();
     await button(page.getByRole("dialog"), "Revoke previous secret").click();
+    await expect(outcomes(page)).toContainText("Previous secret revoked");
     await expect(page.getByRole("timer")).toBeHidden();
 
     const delivery = await nextDelivery();

@@ -80,6 +80,7 @@ test("the main job works on a Sursa that has only the nine documented calls", as
   await button(page, "I have saved it").click();
   await button(page, "Revoke previous secret").click();
   await button(page.getByRole("dialog"), "Revoke previous secret").click();
+  await expect(outcomes(page)).toContainText("Previous secret revoked");
   await expect(page.getByRole("timer")).toBeHidden();
   expect(endpoint.previousSecretExpiresAt).toBeNull();
   await sursa.close();
