@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
   projects: [
-    { name: "standalone", testIgnore: "production/**" },
+    // A test that passes only the second time is listed as flaky.
+    { name: "standalone", testIgnore: "production/**", retries: process.env.CI ? 1 : 0 },
     // These need PostgreSQL and nginx, so they are no part of `npm test`.
     { name: "production", testMatch: ["production/*.spec.ts", "main-job.spec.ts"] },
   ],

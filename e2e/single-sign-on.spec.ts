@@ -32,6 +32,8 @@ test("with passwords off, a provider lets in the first admin and the invited alo
   let link;
 
   async function signInAs(person, url = app.url + members) {
+    // An open page would notice the missing cookie, and go to sign-in by itself.
+    await page.goto("about:blank");
     await context.clearCookies();
     provider.person = person;
     await page.goto(url);
