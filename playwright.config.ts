@@ -9,7 +9,12 @@ export default defineConfig({
     // A test that passes only the second time is listed as flaky.
     { name: "standalone", testIgnore: "production/**", retries: process.env.CI ? 1 : 0 },
     // These need PostgreSQL and nginx, so they are no part of `npm test`.
-    { name: "production", testMatch: ["production/*.spec.ts", "main-job.spec.ts"] },
+    {
+      name: "production",
+      testMatch: ["production/*.spec.ts", "main-job.spec.ts"],
+      // One at a time, as some crash the server that they share.
+      workers: 1,
+    },
   ],
   forbidOnly: Boolean(process.env.CI),
   // Much of a test is waiting for a sync or a poll, so two fit on two cores.
