@@ -17,7 +17,7 @@ test("with no settings, a setup link makes the first admin and opens the labelle
   await page.getByLabel("Email").fill(" Owner@Example.com ");
   await page.getByLabel("Password").fill("short");
   await button(page, "Create admin").click();
-  await expect(page.getByLabel("Password")).toHaveAccessibleDescription(/at least/);
+  await expect(page.getByLabel("Password")).toHaveAccessibleDescription(/^Use at least/);
   await expect(page.getByLabel("Email")).toHaveValue(" Owner@Example.com ");
   await page.getByLabel("Password").fill(owner.password);
   await button(page, "Create admin").click();
